@@ -1,0 +1,18 @@
+version: "2"
+linters:
+  default: standard
+  enable:
+    - errorlint
+    - unconvert
+    - unparam
+    - wastedassign
+  settings:
+    errcheck:
+      # A failed write to stdout is caught once, in game/cli.
+      exclude-functions:
+        - fmt.Fprint
+        - fmt.Fprintf
+        - fmt.Fprintln
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
