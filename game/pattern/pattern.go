@@ -1,0 +1,57 @@
+// Package pattern reads and writes Life pattern files, and has the built-in
+// patterns. It draws nothing. README.md describes the formats.
+package pattern
+
+import "fmt"
+
+// size is the number of rows of the grid, and of columns.
+const size = 35
+
+// A Board is the state of every cell, by row and then column: 0 dead, 1 alive.
+type Board [size][size]int
+
+// The boundary conditions, numbered as in the handout.
+const (
+	constant = 1
+	periodic = 2
+)
+
+// A Pattern is a set of live cells that has been placed on the grid.
+type Pattern struct {
+	Board    Board // the cells, where the file puts them or else centred
+	Boundary int   // 1 constant, 2 periodic, or 0 if the file does not say
+
+	top, left int // the cell of Board that At moves
+}
+
+// At returns the board with the pattern's top left corner moved to (row, col).
+// It is an error if a live cell would then be off the grid.
+func (p Pattern) At(row, col int) (Board, error) {
+	var moved Board
+	for i := range size {
+		for j := range size {
+			if p.Board[i][j] == 0 {
+				continue
+			}
+			toRow, toCol := row+i-p.top, col+j-p.left
+			if toRow < 0 || toRow >= size || toCol < 0 || toCol >= size {
+				return Board{}, p.offTheGrid()
+			}
+			moved[toRow][toCol] = 1
+		}
+	}
+	return moved, nil
+}
+
+func (p Pattern) offTheGrid() error {
+	bottom, right := 0, 0
+	for i := range size {
+		for j := range size {
+			if p.Board[i][j] != 0 {
+				bottom, right = max(bottom, i), max(right, j)
+			}
+		}
+	}
+	return fmt.Errorf("the pattern would run off the grid; its top left can go from 0,0 to %d,%d",
+		p.top+size-1-bottom, p.left+size-1-right)
+}
