@@ -1,10 +1,65 @@
+// turtlelife run
+
 package cli
 
-import "flag"
+import (
+	"cmp"
+	"flag"
+	"fmt"
+
+	"turtlelife/game"
+	"turtlelife/game/internal/export"
+	"turtlelife/game/internal/terminal"
+)
 
 var runCommand = command{
-	name: "run",
-	setup: func(*flag.FlagSet) action {
-		return func(console, []string) error { return usagef("this command is not built yet") }
+	name:    "run",
+	args:    "[PATTERN]",
+	summary: "play Life with no window; print or save the result",
+	about: "Plays the Game of Life with no window, and prints the last board as plaintext.\n" +
+		"PATTERN is a built-in name (see 'turtlelife patterns'), a file, or - for stdin.\n" +
+		"The boundary is constant unless the file or --boundary says otherwise.",
+	example: "turtlelife run figure3 --generations 2\n" +
+		"turtlelife run glider --boundary periodic --generations 139 --fade --out glider.gif",
+	setup: func(flags *flag.FlagSet) action {
+		life := declareLifeFlags(flags, 100)
+		out := flags.String("out", "", "write a .cells, .rle, .png or animated .gif `FILE` instead")
+		return func(c console, args []string) error { return runLife(c, args, life, *out) }
 	},
+}
+
+func runLife(c console, args []string, life *lifeFlags, out string) error {
+	name, err := atMostOne(args, "pattern")
+	if err != nil {
+		return err
+	}
+	run := export.Run{
+		Generations: life.generations,
+		Fade:        life.fade,
+		Delay:       life.delay,
+		Progress:    terminal.Progress(c.stderr, "Generation"),
+	}
+	if given(life.flags, "out") {
+		if err := run.CheckName(out); err != nil {
+			return usagef("--out %q: %w", out, err)
+		}
+	}
+
+	board, fileBoundary, err := life.board(c, name)
+	if err != nil {
+		return err
+	}
+	if name == "" && !given(life.flags, "random") {
+		fmt.Fprintln(c.stderr, "turtlelife: note: with no PATTERN and no --random, the board is empty")
+	}
+	run.Board, run.Boundary = board, cmp.Or(life.boundary, fileBoundary, game.Constant)
+
+	if out != "" {
+		return run.Save(out)
+	}
+	text, err := run.Plaintext()
+	if err == nil {
+		_, err = c.stdout.Write(text)
+	}
+	return err
 }
