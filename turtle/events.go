@@ -1,0 +1,107 @@
+// Taking events to their handlers.
+
+package turtle
+
+import (
+	"turtlelife/turtle/internal/canvas"
+	"turtlelife/turtle/internal/window"
+)
+
+// An event is a use of the mouse or a key, or a line for Input.
+type event struct {
+	trigger
+	at   canvas.Point
+	line *line
+}
+
+// inbox is the part of a Screen that deals with events.
+type inbox struct {
+	queue     []event // these go before the window's own
+	handlers  map[trigger]func(x, y float64)
+	listening bool
+	grabbed   *Turtle // the turtle that the mouse last went down on
+	shielded  bool    // a handler has started, and has not yet updated
+}
+
+// takeFromWindow moves the window's oldest event, if it has one, to the queue.
+func (s *Screen) takeFromWindow() bool {
+	if s.window == nil {
+		return false
+	}
+	e, ok := s.window.Next()
+	if ok {
+		s.queue = append(s.queue, event{
+			trigger: trigger{kind: e.Kind, button: e.Button, key: e.Key},
+			at:      canvas.Fit(s.size, e.Size).PointAt(e.Pixel),
+		})
+	}
+	return ok
+}
+
+// handleEvent handles the oldest event, and reports whether there was one.
+func (s *Screen) handleEvent() bool {
+	if len(s.queue) == 0 && !s.takeFromWindow() {
+		return false
+	}
+	e := s.queue[0]
+	s.queue = s.queue[1:]
+
+	switch {
+	case e.line != nil:
+		s.lines = append(s.lines, *e.line)
+	case e.key != "":
+		if s.handlers[e.trigger] == nil {
+			e.key = ""
+		}
+		if s.listening {
+			s.deliver(e)
+		}
+	default:
+		if e.kind == window.Press {
+			s.grabbed = s.turtleAt(e.at)
+		}
+		if s.grabbed != nil { // as in Tk, the turtle hears first and then the screen
+			onTurtle := e
+			onTurtle.turtle = s.grabbed
+			s.deliver(onTurtle)
+		}
+		s.deliver(e)
+	}
+	return true
+}
+
+func (s *Screen) deliver(e event) {
+	if handler := s.handlers[e.trigger]; handler != nil && !s.closed {
+		s.runHandler(func() { handler(e.at.X, e.at.Y) })
+	}
+}
+
+func (s *Screen) runHandler(handler func()) {
+	s.shielded = true
+	handler()
+	s.shielded = false
+}
+
+// turtleAt returns the top turtle that shows at a point, or nil.
+func (s *Screen) turtleAt(p canvas.Point) *Turtle {
+	var top *Turtle
+	for _, t := range s.turtles {
+		if t.item != nil && t.item.Covers(p) && (top == nil || t.item.Order.Compare(top.item.Order) > 0) {
+			top = t
+		}
+	}
+	return top
+}
+
+// poll handles the events and timers that are waiting, and waits for no more.
+func (s *Screen) poll() {
+	if s.shielded {
+		s.shielded = false
+	} else {
+		now := s.now()
+		for !s.isClosed() && (s.handleEvent() || s.handleTimer(now)) {
+			continue
+		}
+	}
+	s.endIfClosed()
+}

@@ -1,0 +1,109 @@
+// Starting and ending a program.
+
+package turtle
+
+import (
+	"time"
+
+	"turtlelife/turtle/internal/window"
+)
+
+// ErrNoWindow is found by [errors.Is] in the error from a [Run] that could not
+// open a window, and so did not start the program.
+var ErrNoWindow = window.ErrUnavailable
+
+// Run opens a window and runs program in it, as Python runs a script. Call it
+// from main. One window can be open at a time.
+//
+// The window closes when program returns, so end with [Screen.Mainloop] to keep
+// it up. If the user closes the window, Mainloop returns. At any other point the
+// program ends quietly, with its deferred calls run, and Run returns nil.
+func Run(program func(wn *Screen)) error {
+	var wn *Screen
+	result := make(chan error, 1)
+	err := window.Run(func(w *window.Window) {
+		wn = newScreen(w)
+		go wn.run(program, func(err error) { result <- err })
+	})
+	if err != nil {
+		return err
+	}
+
+	select {
+	case <-wn.noticedClosing:
+		return <-result
+	case <-time.After(500 * time.Millisecond):
+		// The program is held up outside this package, perhaps in fmt.Scan.
+		// Go cannot interrupt it, so leave it behind.
+		return nil
+	}
+}
+
+// RunOffscreen runs program with no window and no console.
+//
+// Time is simulated: Sleep, timers and animation take none, but happen in the
+// right order. Mainloop returns when no fed event and no timer is left.
+func RunOffscreen(program func(wn *Screen)) (err error) {
+	newScreen(nil).run(program, func(result error) { err = result })
+	return err
+}
+
+// quietEnd is the panic that unwinds a program whose window has been closed.
+type quietEnd struct{}
+
+// run runs program and passes its outcome to finished.
+func (s *Screen) run(program func(*Screen), finished func(error)) {
+	defer func() {
+		var err error
+		switch stop := recover().(type) {
+		case nil, quietEnd:
+		case mistake:
+			err = stop
+		default:
+			panic(stop) // the program's own panic, whose trace is still on the stack
+		}
+		s.Bye()
+		s.ending = false
+		finished(err)
+	}()
+	program(s)
+}
+
+// Bye closes the screen, like Python's bye. Mainloop then returns, and it is a
+// mistake to draw any more.
+func (s *Screen) Bye() {
+	if s.closed {
+		return
+	}
+	s.closed = true
+	close(s.noticedClosing)
+	if s.window != nil {
+		s.window.Close()
+	}
+}
+
+// isClosed reports whether the program or the user has closed the screen.
+func (s *Screen) isClosed() bool {
+	if s.window != nil && s.window.Closed() {
+		s.Bye()
+	}
+	return s.closed
+}
+
+// endIfClosed ends the program quietly if the screen closed while it waited.
+func (s *Screen) endIfClosed() {
+	if s.isClosed() {
+		s.ending = true
+		panic(quietEnd{})
+	}
+}
+
+// mustBeOpen refuses a call on a screen that the program knows to be closed.
+func (s *Screen) mustBeOpen() {
+	switch {
+	case s.ending:
+		panic(quietEnd{}) // a deferred call, tidying a screen that is gone
+	case s.closed:
+		refuse("the screen has closed, so it and its turtles can't be used; do this before Mainloop, ExitOnClick or Bye")
+	}
+}
