@@ -1,0 +1,133 @@
+// What the course gives: the cells, the clicks, and the loop that runs the game.
+
+package game
+
+import (
+	"io"
+	"math"
+	"os"
+	"time"
+
+	"turtlelife/turtle"
+)
+
+// A Game holds what the Python starter keeps in global variables.
+type Game struct {
+	BoundaryCondition int       // Constant or Periodic; 0 until the player has answered
+	Fade              bool      // the bonus: dead cells fade away
+	Console           io.Writer // where the game prints
+	Hooks
+
+	wn        *turtle.Screen
+	pen       *turtle.Turtle
+	cells     [][]*turtle.Turtle // cells[i][j] is row i, column j
+	neighbors [35][35]int        // what pass 1 records
+	onClick   bool
+	stop      bool
+}
+
+// New sets up the screen with every cell dead, as the starter's top level does.
+func New(wn *turtle.Screen) *Game {
+	g := &Game{wn: wn, onClick: true, Console: os.Stdout}
+	g.Sleep = func() { wn.Sleep(50 * time.Millisecond) }
+
+	wn.Setup(35*20+100, 35*20+100)
+	wn.Title("Game of Life")
+	wn.Tracer(0)
+
+	g.pen = wn.NewTurtle()
+	g.pen.HideTurtle()
+	g.pen.PenUp()
+	g.pen.Goto(0, 365)
+
+	g.initializeTheCells()
+	g.showTheUniverse()
+
+	wn.Listen()
+	wn.OnKeyPress(g.start, "Return")
+	wn.OnKeyPress(g.esc, "Escape")
+	wn.OnScreenClick(g.selectCells)
+	return g
+}
+
+// initializeTheCells makes a turtle for every cell.
+func (g *Game) initializeTheCells() {
+	for i := range 35 {
+		g.cells = append(g.cells, []*turtle.Turtle{})
+		for range 35 {
+			cell := g.wn.NewTurtle()
+			cell.PenUp()
+			cell.Shape("square")
+			cell.ShapeSize(0.9, 0.9)
+			g.cells[i] = append(g.cells[i], cell)
+			cell.State = 0
+			cell.Color("gray90")
+		}
+	}
+}
+
+// showTheUniverse moves every cell to its place in the grid.
+func (g *Game) showTheUniverse() {
+	for i := range 35 {
+		for j := range 35 {
+			x := -340 + 20*float64(j)
+			y := 340 - 20*float64(i)
+			g.cells[i][j].Goto(x, y)
+		}
+	}
+	g.wn.Update()
+}
+
+// selectCells toggles the cell under a click.
+func (g *Game) selectCells(x, y float64) {
+	if g.onClick && -350 < x && x < 350 && -350 < y && y < 350 {
+		j := int(math.Floor((x + 350) / 20))
+		i := int(math.Floor((350 - y) / 20))
+		if g.cells[i][j].State == 0 {
+			g.cells[i][j].State = 1
+			g.cells[i][j].Color("gray0")
+		} else {
+			g.cells[i][j].State = 0
+			g.cells[i][j].Color("gray90")
+		}
+	}
+	g.wn.Update()
+}
+
+// start ends the clicking, and runs the game until Escape.
+func (g *Game) start() {
+	if !g.onClick {
+		return // a second Return
+	}
+	g.onClick = false
+	g.askForBoundary("Choose the boundary in the console: 1 or 2")
+
+	g.stop = false
+	g.writeBanner("Press Escape to stop")
+	g.started()
+	for !g.stop {
+		g.wn.Update()
+		g.updateCells()
+		g.Sleep()
+	}
+	g.writeBanner("Done. Press Escape to close the window")
+	g.stopped()
+	g.wn.Mainloop()
+}
+
+// esc stops the game. Pressed again, it closes the window.
+func (g *Game) esc() {
+	if g.stop {
+		g.wn.Bye()
+		return
+	}
+	g.stop = true
+	g.writeBanner("Press Escape again to close the window")
+}
+
+// writeBanner replaces the line of text above the grid.
+func (g *Game) writeBanner(text string) {
+	g.pen.Clear()
+	g.pen.Write(text, turtle.TextOptions{Align: "center", Size: 20})
+	g.wn.Update()
+}
