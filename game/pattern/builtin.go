@@ -37,13 +37,13 @@ func Builtins() []Builtin {
 			"9bo$7bobo$6bobo$2o3bo2bo11b2o$2o4bobo11b2o$7bobo$9bo!"},
 
 		{"glider", "spaceship: 1 down and 1 right in 4 steps", "Richard Guy, 1970", "bo$2bo$3o!"},
-		{"lwss", "light spaceship: 2 left in 4 steps", "John Conway, 1970", "bo2bo$o$o3bo$4o!"},
-		{"mwss", "middleweight spaceship: 2 left in 4 steps", "John Conway, 1970", "3bo$bo3bo$o$o4bo$5o!"},
-		{"hwss", "heavy spaceship: 2 left in 4 steps", "John Conway, 1970", "3b2o$bo4bo$o$o5bo$6o!"},
+		{"lwss", "lightweight ship: 2 left in 4 steps", "John Conway, 1970", "bo2bo$o$o3bo$4o!"},
+		{"mwss", "middleweight ship: 2 left in 4 steps", "John Conway, 1970", "3bo$bo3bo$o$o4bo$5o!"},
+		{"hwss", "heavyweight ship: 2 left in 4 steps", "John Conway, 1970", "3b2o$bo4bo$o$o5bo$6o!"},
 		{"loafer", "spaceship: 1 left in 7 steps", "Josh Ball, 2013", "b2o2bob2o$o2bo2b2o$bobo$2bo$8bo$6b3o$5bo$6bo$7b2o!"},
 
-		{"r-pentomino", "5 cells that settle after 0 steps", "", "b2o$2o$bo!"},
-		{"acorn", "7 cells that settle after 0 steps", "Charles Corderman", "bo$3bo$2o2b3o!"},
+		{"r-pentomino", "5 cells that settle after 313 steps", "", "b2o$2o$bo!"},
+		{"acorn", "7 cells that settle after 92 steps", "Charles Corderman", "bo$3bo$2o2b3o!"},
 		{"diehard", "7 cells that vanish after 130 steps", "", "6bo$2o$bo3b3o!"},
 
 		{gunName, "gun: a new glider every 120 steps", "Michael Simkin, 2015",
