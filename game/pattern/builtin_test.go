@@ -2,8 +2,10 @@ package pattern
 
 import (
 	"fmt"
+	"os"
 	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 
 	"turtlelife/game"
@@ -96,10 +98,12 @@ var claims = map[string]func(boards []Board, n []int) (got, want any){
 	`gun: a new glider every (\d+) steps`: func(boards []Board, n []int) (any, any) {
 		gun, glider := boards[0], without(boards[n[0]], boards[0])
 		start, period := cycle(boards)
-		later := (start/n[0] + 1) * n[0]
-		return []any{period, population(glider), live(without(gun, boards[later])), live(without(glider, boards[later])),
-				live(without(shifted(glider, -1, -1), boards[later+4]))},
-			[]any{n[0], 5, "", "", ""}
+		missing := ""
+		for step := n[0]; step < start+period+n[0]; step += n[0] {
+			missing += live(without(gun, boards[step])) + live(without(glider, boards[step]))
+			missing += live(without(shifted(glider, -1, -1), boards[step+4]))
+		}
+		return []any{period % n[0], population(glider), missing}, []any{0, 5, ""}
 	},
 }
 
@@ -140,5 +144,17 @@ func TestFindIgnoresCaseAndPunctuation(t *testing.T) {
 	}
 	if _, found := Find("pentomino"); found {
 		t.Error("part of a name was taken for the name")
+	}
+}
+
+func TestTheReadmeListsEveryBuiltin(t *testing.T) {
+	readme, err := os.ReadFile("README.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, b := range Builtins() {
+		if row := fmt.Sprintf("| `%s` | %s | %s |", b.Name, b.Description, b.Credit); !strings.Contains(string(readme), row) {
+			t.Errorf("README.md lacks the row %s", row)
+		}
 	}
 }

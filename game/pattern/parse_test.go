@@ -74,7 +74,7 @@ var gliders = []string{
 	".o$..o$ooo\n",
 
 	"!Name: Planeur trouvé\n!\n.O.\n..O\nOOO\n",
-	".O\n..O\nOOO\n",
+	"!Rule: B3/S23\n!Rule of thumb: it moves\n.O\n..O\nOOO\n",
 	".o.\n!in the middle\n..o\nooo\n!\n",
 	".*\n..*\n***\n",
 	"    .O.\n    ..O\n    OOO\n",
@@ -187,6 +187,9 @@ var refusals = map[string]string{
 	"#r 23/36\nx=1,y=1\no!":          "line 1: the rule",
 	"#Life 1.05\n#R 125/36\n*":       "line 2: the rule",
 	"#Life 1.06\n#R 125/36\n0 0":     "line 2: the rule",
+	"#Life 1.05\n#R B234\n#P\n**":    `line 2: the rule "B234" is not Conway's rule`,
+	"#R HighLife\n3o!":               "line 1: the rule",
+	"!Rule: B36/S23\nOO":             "line 1: the rule",
 	"#R 125/36\n**":                  "line 1: the rule",
 	"x=2,y=1\nAB!":                   "line 2: 'B' belongs to a rule with more than two states, which is not Conway's rule",
 	"x=2,y=1\nxA!":                   "not Conway's rule",

@@ -39,13 +39,14 @@ const (
 	torus = "T35,35"
 )
 
-// ruleComment matches "#r Life" and "#R 23/3", but not "#R 4 5", which is a position.
-var ruleComment = regexp.MustCompile(`^\s*#(?:r\s+(.+)|[rR]\s*([bBsS]?\d*/.*|[bB]\d+[sS].*))`)
+// ruleComment matches "#R HighLife", "#r23/3" and "!Rule: B36/S23".
+var ruleComment = regexp.MustCompile(`(?i)^(?:#r\s+(.+)|(?:#r|[#!]\s*rule\s*[:=]?\s*)([bs]?\d*/[bs]?\d\S*)$)`)
 
 // readRuleComment reads the rule from a comment, if it has one.
 func (s *sketch) readRuleComment(line string) error {
-	if match := ruleComment.FindStringSubmatch(line); match != nil {
-		return s.readRule(match[1] + match[2])
+	match := ruleComment.FindStringSubmatch(strings.TrimSpace(line))
+	if match == nil || pair.MatchString(match[1]) { // in RLE, "#R 4 5" is a position
+		return nil
 	}
-	return nil
+	return s.readRule(match[1] + match[2])
 }

@@ -5,9 +5,7 @@ package bitgrid
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
-	"unicode"
 )
 
 // ErrNoRows is the error for text that is empty, or has nothing but titles.
@@ -47,15 +45,9 @@ const (
 	closing = "])}"
 )
 
-// label matches what stands before a list in `board = np.array([` or `Board: [`.
-var label = regexp.MustCompile(`^\s*(?:\pL[^\[]*[=:]\s*)?[\pL_.]*(\(?\[)`)
-
 func (g *grid) readLine(line string) error {
-	if before, comment, found := strings.Cut(line, "#"); found && (isWords(comment) || strings.TrimSpace(comment) == "") {
-		line = before
-	}
-	line = label.ReplaceAllString(line, "$1")
-	if len(g.rows) == 0 && g.depth == 0 && isWords(line) {
+	line = label.ReplaceAllString(withoutComment(line), "$1")
+	if len(g.rows) == 0 && g.depth == 0 && isTitle(line) {
 		return nil
 	}
 
@@ -89,26 +81,4 @@ func (g *grid) endRow() {
 		g.rows = append(g.rows, g.row)
 		g.row = nil
 	}
-}
-
-// isWords tells a title such as "Generation 10" from a row with a slip in it,
-// such as "0 1 l 0", which must not be skipped.
-func isWords(line string) bool {
-	bits, digits, letters, others := 0, 0, 0, 0
-	for _, r := range truthToDigits.Replace(line) {
-		switch {
-		case r == '0' || r == '1':
-			bits++
-		case unicode.IsDigit(r):
-			digits++
-		case unicode.IsLetter(r):
-			letters++
-		case !unicode.IsSpace(r) && !strings.ContainsRune(opening+closing+separators+quotes, r):
-			others++
-		}
-	}
-	if letters == 0 {
-		return bits+digits == 0 && others > 1 // a rule, such as -----
-	}
-	return letters+digits+others >= max(bits, 2)
 }

@@ -17,7 +17,7 @@ const (
 var truthToDigits = strings.NewReplacer("True", "1", "TRUE", "1", "true", "1", "False", "0", "FALSE", "0", "false", "0")
 
 // oneValue matches 0 and 1, also as NumPy and spreadsheets write them: 1. 1.00 1.0e+00
-var oneValue = regexp.MustCompile(`^[01](\.0*(e\+00)?)?$`)
+var oneValue = regexp.MustCompile(`^[01](\.0*)?([eE]\+0+)?$`)
 
 // readValues adds the values in text, which has no brackets, to the current row.
 func (g *grid) readValues(text string) error {
