@@ -211,6 +211,7 @@ var refusals = map[string]string{
 	"x = 3, y = 3\n\nbo$2bq!":        "line 3: found 'q' where RLE has",
 	"!c\n.O.\n.0.":                   "line 3: found '0' where a row has",
 	"..0\n.O.":                       "line 1: found '0' where a row has",
+	"..o ! top\nooo":                 "line 1: found ' ' where a row has",
 	".O.\n###":                       "line 2: found '#' where a row has",
 	" O\nOOO":                        "line 2: the row is not lined up",
 	"#Life 1.05\n#P 1\n*":            `line 2: expected two whole numbers, x and y, but found "1"`,

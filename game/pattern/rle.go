@@ -44,7 +44,9 @@ func isBareRLE(lines []string) bool {
 		}
 	}
 	text := cells.String()
-	isPicture := strings.Trim(text, ".o!\n") == "" && strings.Contains(text, "\n!") // ! starts its comments
+	// Several lines of . and o are a picture, in which a ! starts a comment.
+	before, _, _ := strings.Cut(text, "!")
+	isPicture := strings.Trim(before, ".o \t\n") == "" && strings.Count(text, "\n") > 1 && strings.ContainsAny(before, ".\n")
 	return !isPicture && (rleCells.MatchString(text) || rleOneRow.MatchString(text))
 }
 
