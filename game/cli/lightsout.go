@@ -1,10 +1,124 @@
+// turtlelife lightsout
+
 package cli
 
-import "flag"
+import (
+	"errors"
+	"flag"
+	"fmt"
+
+	"turtlelife/game/lightsout"
+	"turtlelife/turtle"
+)
 
 var lightsOutCommand = command{
-	name: "lightsout",
-	setup: func(*flag.FlagSet) action {
-		return func(console, []string) error { return usagef("this command is not built yet") }
+	name:    "lightsout",
+	args:    "[FILE]",
+	summary: "play or solve the Lights Out lab",
+	about: "Plays the Lights Out lab in a window, or in the console if no window can open.\n" +
+		"FILE has 25 values, 0 or 1, row by row; - is stdin. With no FILE, level or\n" +
+		"random board, it plays the lab's example. The keys are listed when play starts.",
+	example: "turtlelife lightsout --level 3\n" +
+		"turtlelife lightsout --presses 8 --seed 42\n" +
+		"turtlelife lightsout puzzle.txt --solve",
+	setup: func(flags *flag.FlagSet) action {
+		const most = lightsout.MostPresses
+		f := &lightsOutFlags{flags: flags, seed: seedFlag(flags)}
+		intFlag(flags, &f.level, "level", 1, most, fmt.Sprintf("play level `N`, from 1 to %d, which needs N presses", most))
+		intFlag(flags, &f.presses, "presses", 1, most, fmt.Sprintf("play a random board that needs `N` presses, from 1 to %d", most))
+		flags.BoolVar(&f.random, "random", false, "play a random board that can be solved")
+		flags.BoolVar(&f.solve, "solve", false, "don't play: print a shortest solution, one ROW COL a line")
+		return f.run
 	},
+}
+
+// lightsOutFlags say which puzzle to take, and what to do with it.
+type lightsOutFlags struct {
+	level, presses int // 0 unless given
+	random, solve  bool
+	seed           *int
+	flags          *flag.FlagSet
+}
+
+func (f *lightsOutFlags) run(c console, args []string) error {
+	file, err := atMostOne(args, "puzzle file")
+	if err != nil {
+		return err
+	}
+	if err := f.check(file); err != nil {
+		return err
+	}
+	puzzle, err := f.puzzle(c, file)
+	if err != nil {
+		return err
+	}
+	if f.solve {
+		return f.printSolution(c, puzzle)
+	}
+
+	err = turtle.Run(func(wn *turtle.Screen) { lightsout.Play(wn, puzzle, c.stdout) })
+	if errors.Is(err, turtle.ErrNoWindow) {
+		complain(c.stderr, fmt.Errorf("%w\nPlaying in the console instead", err))
+		return lightsout.PlayInConsole(c.stdin, puzzle, c.stdout)
+	}
+	return err
+}
+
+func (f *lightsOutFlags) isRandom() bool { return f.random || f.presses > 0 }
+
+// check refuses flags that contradict one another.
+func (f *lightsOutFlags) check(file string) error {
+	var sources []string
+	if file != "" {
+		sources = append(sources, fmt.Sprintf("the file %q", file))
+	}
+	if f.level > 0 {
+		sources = append(sources, "--level")
+	}
+	if f.presses > 0 {
+		sources = append(sources, "--presses") // which is random, with --random or without
+	} else if f.random {
+		sources = append(sources, "--random")
+	}
+
+	if len(sources) > 1 {
+		return usagef("give either %s or %s, not both", sources[0], sources[1])
+	}
+	if given(f.flags, "seed") && !f.isRandom() {
+		return usagef("--seed needs --random or --presses")
+	}
+	return nil
+}
+
+func (f *lightsOutFlags) puzzle(c console, file string) (lightsout.Puzzle, error) {
+	switch {
+	case file == "-":
+		return lightsout.Read("stdin", c.stdin)
+	case file != "":
+		return lightsout.ReadFile(file)
+	case f.level > 0:
+		return lightsout.Level(f.level), nil
+	case f.presses > 0:
+		return lightsout.RandomNeeding(f.presses, *f.seed), nil
+	case f.random:
+		return lightsout.Random(*f.seed), nil
+	}
+	return lightsout.Example(), nil
+}
+
+// printSolution keeps stdout for the presses alone, so that a program can read them.
+func (f *lightsOutFlags) printSolution(c console, puzzle lightsout.Puzzle) error {
+	presses, solvable := lightsout.Solve(puzzle.Board)
+	switch {
+	case !solvable:
+		return fmt.Errorf("%s: this board has no solution", puzzle.Name)
+	case len(presses) == 0:
+		complain(c.stderr, fmt.Errorf("note: %s: every light is off already", puzzle.Name))
+	case f.isRandom() && !given(f.flags, "seed"):
+		fmt.Fprintln(c.stderr, puzzle.Name) // it has the seed, without which the board is lost
+	}
+	for _, press := range presses {
+		fmt.Fprintln(c.stdout, press)
+	}
+	return nil
 }
