@@ -1,0 +1,211 @@
+// The two boundary lines: the generations are the game's, on every board.
+
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"turtlelife/game"
+	"turtlelife/game/check/internal/board"
+	"turtlelife/game/check/internal/mistake"
+	"turtlelife/game/check/internal/player"
+	"turtlelife/game/check/internal/reel"
+)
+
+// A trial is a program's runs under one boundary condition.
+type trial struct {
+	runs  []*run
+	wrong *run // the first that is not right, if any
+	beat  reel.Beat
+}
+
+// tryBoundary plays every board even after a wrong one, since a diagnosis needs them all.
+func (e *exam) tryBoundary(boundary int) *trial {
+	t := &trial{}
+	order := player.Order{Boundary: boundary, Rounds: longRounds}
+	for _, seed := range seeds[boundary] {
+		order.Seed = seed
+		r := e.runBoard(crowdedBoard(seed), order)
+		t.runs = append(t.runs, r)
+		if !r.right && t.wrong == nil {
+			t.wrong = r
+		}
+		if _, troubled := e.trouble(r.Reel); troubled && !r.right || len(r.Frames) == 0 {
+			t.wrong = r
+			break
+		}
+		if len(t.runs) == 1 {
+			t.beat = r.FindBeat(r.start, r.reading)
+			order.Rounds = t.paced(r, provingGenerations).Rounds
+		}
+		if r == t.wrong {
+			if len(t.steps(r)) == 1 && r.End != player.Enough {
+				break // more boards would freeze in the same way
+			}
+			order = t.paced(r, provingGenerations)
+		}
+	}
+	return t
+}
+
+// paced returns an order that lasts for so many generations at the pace of
+// this run, and waits only a few generations' time on a board that is still.
+func (t *trial) paced(r *run, generations int) player.Order {
+	seen := max(1, len(r.reached), len(r.Generations(r.start, r.reading, t.beat))-1)
+	if r.right {
+		seen = max(1, len(r.reached))
+	}
+	roundsEach := 1
+	if r.End == player.Enough {
+		roundsEach = min(6, max(1, (r.order.Rounds+seen/2)/seen))
+	}
+	return player.Order{
+		Boundary: r.order.Boundary, Seed: r.order.Seed, Rounds: generations*roundsEach + roundsEach - 1,
+		Patience: r.LongestStill + 2*r.Running/seen + 4,
+		Silence:  100*time.Millisecond + 2*r.Took/time.Duration(seen),
+	}
+}
+
+// steps returns what the program made of each board in a run.
+func (t *trial) steps(r *run) (steps []board.Step) {
+	if len(r.Frames) == 0 {
+		return nil
+	}
+	last := r.start.Board
+	if r.right {
+		for _, frame := range r.reached {
+			steps = append(steps, board.Step{Before: last, After: r.Boards[r.reading][frame]})
+			last = r.Boards[r.reading][frame]
+		}
+		return steps
+	}
+	for _, generation := range r.Generations(r.start, r.reading, t.beat)[1:] {
+		steps = append(steps, board.Step{Before: last, After: generation.Board})
+		last = generation.Board
+	}
+	if len(steps) == 0 || r.End != player.Enough && !r.Finished() {
+		steps = append(steps, board.Step{Before: last, After: last})
+	}
+	return steps
+}
+
+func (e *exam) judgeBoundary(t *trial) Part {
+	r := t.wrong
+	if r == nil {
+		if !e.testsTheEdges(t) {
+			return cannotTell("The generations are right, but no board that the program shows would differ under " +
+				"the other boundary condition, and the checker cannot click one into place.")
+		}
+		return passed
+	}
+	if problem, ok := e.trouble(r.Reel); ok {
+		return problem
+	}
+	if len(r.Frames) == 0 || !r.clicked && !isPattern(r.start.Board) {
+		return doubted(r.Reel, cannotTell("The program shows no board that the checker can judge."))
+	}
+	if problem, ok := notStarted(r); ok {
+		return doubted(r.Reel, problem)
+	}
+
+	found := e.diagnose(t)
+	example := e.smallest(t, r, func(r *run) *Example { return e.wrongStep(t, r) })
+	var part Part
+	switch {
+	case example != nil:
+		part = failed(e.explainStep(example))
+		part.Example, part.Mistake, part.Hint = example, found.ID, found.Hint
+	case r.Finished():
+		part = failed("The first generation is right, but then the program stops. The steps should go on until Escape is pressed.")
+		part.Mistake, part.Hint = found.ID, found.Hint
+	default:
+		part = cannotTell("The program shows cells that belong to no generation, and the checker cannot find where one ends.")
+	}
+	if found == mistake.BoundariesSwapped && !r.ChoseBoundary {
+		return cannotTell(fmt.Sprintf("The program never asks for the boundary condition, and always plays the %s one.",
+			game.BoundaryName(game.Constant+game.Periodic-r.order.Boundary)))
+	}
+	if found.ID == "" || found == mistake.BoundariesSwapped || found == mistake.NeverUpdates && r.Finished() {
+		part = secondGuessed(r.Reel, part)
+	}
+	return doubted(r.Reel, part)
+}
+
+// testsTheEdges reports whether any step of a right trial depended on the boundary condition.
+func (e *exam) testsTheEdges(t *trial) bool {
+	return slices.ContainsFunc(t.runs, func(r *run) bool {
+		return slices.ContainsFunc(t.steps(r), func(s board.Step) bool {
+			return e.engine.Next(s.Before, game.Constant) != e.engine.Next(s.Before, game.Periodic)
+		})
+	})
+}
+
+// notStarted explains a run in which nothing changed, if the game may never have begun.
+func notStarted(r *run) (Part, bool) {
+	if r.changes(r.reading, r.start.Frame) {
+		return Part{}, false
+	}
+	hasReturn := slices.Contains(r.Keys, "Return")
+	keys := untriedKeys(r.Reel)
+	const fewSteps = 8 // more draws and pauses than this are a loop that ran
+	switch {
+	case !r.Listening && !r.Started && (hasReturn || len(keys) > 0):
+		return failed("No key can start the game, since the program never calls listen()."), true
+	case !hasReturn && len(keys) > 0:
+		return cannotTell("No cell changes. Return is not bound, and the checker cannot tell whether the key " +
+			strings.Join(keys, " or ") + " starts the game."), true
+	case !r.Started || r.Finished() && r.LastStill < fewSteps:
+		return cannotTell("No cell changes, and the game does not seem to start. The checker clicks cells, " +
+			"presses Return if that is bound, and answers the question."), true
+	}
+	return Part{}, false
+}
+
+func (e *exam) diagnose(t *trial) mistake.Mistake {
+	r := t.wrong
+	// One right generation and no more: the colours got the new states, and nothing else did.
+	steps := t.steps(r)
+	stuck := len(steps) == 2 && steps[1].Before == steps[1].After
+	statesStuck := r.Boards[reel.State][len(r.Frames)-1] == r.start.Board
+	if (stuck && r.reading != reel.State || statesStuck && len(steps) == 1 && r.LastStill > 3) &&
+		steps[0].After == e.engine.Next(steps[0].Before, r.order.Boundary) {
+		return mistake.NeverUpdates
+	}
+	steps = nil
+	for _, r := range t.runs {
+		steps = append(steps, t.steps(r)...)
+	}
+	return mistake.Diagnose(e.engine, r.order.Boundary, steps)
+}
+
+// wrongStep returns the first wrong generation of a run, or nil.
+func (e *exam) wrongStep(t *trial, r *run) *Example {
+	if r.right {
+		return nil
+	}
+	for n, step := range t.steps(r) {
+		if example := e.compare(r, n+1, step.Before, e.engine.Next(step.Before, r.order.Boundary), step.After); example != nil {
+			return example
+		}
+	}
+	return nil
+}
+
+func (e *exam) explainStep(x *Example) string {
+	before, expected := boardOf(x.Before), boardOf(x.Expected)
+	state := map[bool]string{true: "alive", false: "dead"}
+	rule := "A dead cell comes alive only with exactly three"
+	if before.Has(x.Cell) {
+		rule = "A live cell stays alive only with two or three"
+	}
+	neighbours := fmt.Sprintf("%d live neighbours", x.Neighbours)
+	if x.Neighbours == 1 {
+		neighbours = "1 live neighbour"
+	}
+	return fmt.Sprintf("Generation %d is wrong at %s, which was %s with %s. %s, so it should be %s. Yours is %s.",
+		x.Generation, board.Cell(x.Cell), state[before.Has(x.Cell)], neighbours, rule,
+		state[expected.Has(x.Cell)], state[!expected.Has(x.Cell)])
+}

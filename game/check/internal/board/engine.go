@@ -1,0 +1,108 @@
+// Everything that the checker expects of a program comes from package game, through here.
+
+package board
+
+import (
+	"sync"
+
+	"turtlelife/game"
+	"turtlelife/turtle"
+)
+
+// An Engine is a game with no window. It belongs to one goroutine.
+type Engine struct {
+	game  *game.Game
+	lives [2][11]bool // by state and count; a wrong program can count past eight
+}
+
+// WithEngine calls use with an engine that lasts until use returns.
+func WithEngine(use func(*Engine)) error {
+	return turtle.RunOffscreen(func(wn *turtle.Screen) {
+		e := &Engine{game: game.New(wn)}
+		e.learnRule()
+		use(e)
+	})
+}
+
+// learnRule asks the game what becomes of a cell with each number of neighbours.
+func (e *Engine) learnRule() {
+	middle := Cell{1, 1}
+	around := middle.Around()
+	for state := range 2 {
+		for count := range len(around) + 1 {
+			b := Of(around[:count]...)
+			b.Set(middle, state == 1)
+			next := e.Next(b, game.Constant)
+			e.lives[state][count] = next.Has(middle)
+		}
+	}
+}
+
+// Lives reports whether a cell with this state and count is alive in the next generation.
+func (e *Engine) Lives(state, count int) bool { return e.lives[state][count] }
+
+func (e *Engine) load(b Board, boundary int) {
+	var states game.Board
+	for _, c := range b.Cells() {
+		states[c[0]][c[1]] = 1
+	}
+	e.game.BoundaryCondition, e.game.Fade = boundary, false
+	e.game.SetBoard(states)
+}
+
+// Next returns the generation after b.
+func (e *Engine) Next(b Board, boundary int) Board {
+	e.load(b, boundary)
+	e.game.Step()
+	states := e.game.Board()
+	return Where(func(c Cell) bool { return states[c[0]][c[1]] == 1 })
+}
+
+// Numbers holds a number for each cell, by Cell.Number.
+type Numbers [Size * Size]int
+
+// Counts returns each cell's number of live neighbours.
+func (e *Engine) Counts(b Board, boundary int) (counts Numbers) {
+	e.load(b, boundary)
+	e.game.Pass1()
+	for c := range All() {
+		counts[c.Number()] = e.game.Neighbors(c[0], c[1])
+	}
+	return counts
+}
+
+// Shades holds the name of each cell's colour, by Cell.Number.
+type Shades [Size * Size]string
+
+// Fade returns the colours, with the bonus, of each of the generations after b.
+func (e *Engine) Fade(b Board, boundary, generations int) []Shades {
+	e.load(b, boundary)
+	e.game.Fade = true
+	all := make([]Shades, generations)
+	for n := range all {
+		e.game.Step()
+		for c := range All() {
+			_, all[n][c.Number()] = e.game.Cell(c[0], c[1]).Colors()
+		}
+	}
+	return all
+}
+
+var knownColours sync.Map
+
+// Colour returns one of Tk's colour names as 0xRRGGBB, and whether it is one.
+func Colour(name string) (rgb int, ok bool) {
+	if known, ok := knownColours.Load(name); ok {
+		return known.(int), true
+	}
+	err := turtle.RunOffscreen(func(wn *turtle.Screen) {
+		wn.Setup(10, 10)
+		wn.BgColor(name)
+		pixel := wn.Image().RGBAAt(0, 0)
+		rgb = int(pixel.R)<<16 | int(pixel.G)<<8 | int(pixel.B)
+	})
+	if err == nil {
+		knownColours.Store(name, rgb)
+	}
+	return rgb, err == nil
+}

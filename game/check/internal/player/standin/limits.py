@@ -1,0 +1,63 @@
+"""Stops a program that hangs or eats memory. The Go side steps in if this cannot."""
+
+import contextlib
+import itertools
+import sys
+import threading
+import traceback
+from time import monotonic, process_time  # the real ones: the program's are hurried
+from types import FrameType
+from typing import Iterable, Tuple
+
+from .link import Link
+from .play import Play, real_sleep
+
+if sys.platform != "win32":
+    import resource
+
+
+def line_in(path: str, frames: Iterable[Tuple[FrameType, int]]) -> int:
+    """Return the last line of the student's file among frames, outermost first, or 0."""
+    lines = [line for frame, line in frames if frame.f_code.co_filename == path]
+    return lines[-1] if lines else 0
+
+
+def start(link: Link, path: str, memory: int) -> None:
+    threading.Thread(target=_watch, args=(link, path, memory), daemon=True).start()
+    if sys.platform != "win32":  # there, the Go side sets the limit
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
+
+
+def _memory_used() -> int:
+    """Return the bytes in use on macOS, which does not keep to RLIMIT_DATA."""
+    if sys.platform == "darwin":
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return 0
+
+
+def _watch(link: Link, path: str, memory: int) -> None:
+    progress, worked, waited = None, 0.0, 0.0
+    for tick in itertools.count():
+        real_sleep(0.02)
+        with contextlib.suppress(MemoryError):
+            play = Play.current
+            if progress != (play, play.marks) or play.unwound:
+                progress, worked, waited = (play, play.marks), process_time(), monotonic()
+            if tick % 10 == 0 and not play.unwound:
+                link.send(alive=True)
+            # Processor time, so that a busy computer does not make a program look stuck.
+            limit = play.order["silence" if play.person.started else "seconds"]
+            if play.over:  # it has only to unwind
+                limit = min(limit, 0.2)
+            if _memory_used() > memory:
+                _stop(link, path, play, "memory")
+            if process_time() - worked > limit or monotonic() - waited > play.order["waitSeconds"]:
+                _stop(link, path, play, "hung")
+
+
+def _stop(link: Link, path: str, play: Play, why: str) -> None:
+    top = sys._current_frames()[threading.main_thread().ident or 0]
+    play.send_film(why, {"line": line_in(path, reversed(list(traceback.walk_stack(top))))})
+    link.hang_up()

@@ -1,0 +1,182 @@
+"""One run of the program on one board: its clock, its events, and when to stop it."""
+
+import heapq
+import itertools
+import threading
+import time
+from typing import Any, Dict, List, NoReturn, Optional, Tuple
+
+from .answers import Answers
+from .colours import Palette
+from .film import Film
+from .grid import Grid, Handler
+from .link import Link
+from .person import PAUSE, Person
+
+real_sleep = time.sleep  # the program gets a different one
+
+# A running program has frozen when nothing has changed for this many draws and
+# pauses and this many seconds of processor time. The first pair that is met counts.
+_FROZEN = [(50_000, 0.0), (120, 0.25), (3, 2.0)]
+_MOST_QUESTIONS = 50  # in a row, with no cell changing
+_SETTING_UP = 6  # the extra rounds for a program that may still be making its own board
+
+
+class Over(BaseException):
+    """Unwinds the program once its film has been sent."""
+
+
+class Play:
+    """Everything that belongs to one run. The stand-in's turtles and screen report here."""
+
+    current: "Play"
+
+    def __init__(self, link: Link, palette: Palette, order: Dict[str, Any]) -> None:
+        self.order = order
+        self.palette = palette
+        self.grid = Grid()
+        self.film = Film(self.grid, palette)
+        self.person = Person(self.grid, self.film, order)
+        self.answers = Answers(order["boundary"])
+        self.tracer = 1
+        self.colormode = 1.0
+        self.skipped = 0.0  # seconds that the program believes it has waited
+        self.marks = 0  # draws and pauses so far
+        self.printed = 0  # bytes since the last of them
+        self.doubt = ""  # something that the program did and the stand-in cannot see
+        self.over = False  # the film has been sent
+        self.unwound = False  # and the program has stopped
+        self._link = link
+        self._timers: List[Tuple[float, int, Handler]] = []
+        self._tickets = itertools.count()
+        self._threads = threading.active_count()
+        self._ending = threading.Lock()
+        self._ignored = self._questions = self._still = self._longest = self._running = 0
+        self._still_since = time.process_time()
+
+    def mark(self, event: str) -> None:
+        """Film the cells, since the program has "drawn" or "paused"; stop it if that is enough."""
+        if self.over:
+            self._unwind()
+        self.marks += 1
+        self.printed = 0
+        self._still += 1
+        if self.film.shoot(event):
+            if not self.person.clicking:
+                self._longest = max(self._longest, self._still)
+                self._running += self._still
+            self._still = self._questions = self.person.calm = 0
+            clicked = self.person.clicks and not self.person.clicking
+            if self.film.rounds >= self.order["rounds"] + (0 if clicked else _SETTING_UP):
+                self.end("enough")
+        elif self._still == 1 or self.person.clicking or not self.grid.spots:
+            self._still_since = time.process_time()
+        if self._still > 1 and self._frozen():
+            self.end("frozen")
+
+    def update(self) -> None:
+        """Draw, then handle what has happened meanwhile, as Tk does."""
+        self.mark("drawn")
+        self.skipped += 0.001
+        self.person.calm += 1
+        self._let_person_act(idle=False)
+        for _ in range(len(self._timers)):
+            if self._timers and self._timers[0][0] <= self.skipped:
+                self._run_timer()
+
+    def sleep(self, seconds: float) -> None:
+        self.mark("paused")
+        self.skipped += seconds
+        self.person.calm += PAUSE * (3 if seconds >= 2 else 1)
+
+    def add_timer(self, handler: Handler, seconds: float) -> None:
+        heapq.heappush(self._timers, (self.skipped + seconds, next(self._tickets), handler))
+
+    def mainloop(self) -> NoReturn:
+        while True:
+            self.sleep(max(0.0, self._timers[0][0] - self.skipped) if self._timers else 0)
+            if self.person.started and not self._timers:
+                self.wait_for_threads()
+            if self._let_person_act(idle=not self._timers):
+                continue
+            if not self._timers:
+                self.wait_for_threads()
+                self.end("waiting")
+            self._run_timer()
+
+    def ask(self, prompt: str, printed: str = "") -> str:
+        """Answer a question. Tk goes on taking clicks while the console waits."""
+        self.mark("paused")
+        self.film.shoot("asked")
+        while self.person.click_next_board(idle=False):
+            pass
+        self._end_if_only_clicking()
+        self._questions += 1
+        if self._questions > _MOST_QUESTIONS:
+            self.end("asking")
+        self.person.moved_on()
+        return self.answers.reply(prompt, printed)
+
+    def ask_number(self, title: str, prompt: str,
+                   least: Optional[float] = None, most: Optional[float] = None) -> float:
+        """Answer a dialog box, which takes nothing but a number within its limits."""
+        answer = self.ask(str(prompt), f"{title} ")
+        number = float(answer if answer[:1].isdigit() else self.order["boundary"])
+        number = number if least is None else max(number, least)
+        return float(number if most is None else min(number, most))
+
+    def wait_for_threads(self) -> None:
+        while threading.active_count() > self._threads:
+            self.doubt = "it uses threads"
+            if self.over:
+                self._link.hang_up()
+            real_sleep(0.002)
+
+    def end(self, why: str) -> NoReturn:
+        self.send_film(why)
+        self._unwind()
+
+    def send_film(self, why: str, error: Optional[Dict[str, object]] = None) -> None:
+        with self._ending:
+            if self.over:
+                return
+            self.over = True
+            if why in ("exited", "waiting"):
+                self.film.shoot("paused")
+            person = self.person
+            self._link.send(film={
+                "end": why, "error": error, "frames": self.film.frames, "names": self.film.names,
+                "clicks": person.clicks, "clickCloses": person.click_closes,
+                "keys": sorted(person.keys()), "listening": person.listening,
+                "started": person.started, "turtles": self.grid.turtles,
+                "choseBoundary": self.answers.chosen or person.chose_boundary,
+                "question": self.answers.last[-80:], "guessed": self.answers.guessed(),
+                "doubt": self.doubt, "longestStill": self._longest, "lastStill": self._still,
+                "running": self._running,
+            })
+
+    def _unwind(self) -> NoReturn:
+        self._ignored += 1
+        if self._ignored > 20:  # a bare "except:" in a loop is swallowing Over
+            self._link.hang_up()
+        raise Over
+
+    def _run_timer(self) -> None:
+        heapq.heappop(self._timers)[2]()
+
+    def _let_person_act(self, idle: bool) -> bool:
+        if not self.person.is_ready(idle):
+            return False
+        self._end_if_only_clicking()
+        return self.person.act(idle)
+
+    def _end_if_only_clicking(self) -> None:
+        if self.order["onlyClick"] and self.person.has_clicked():
+            self.end("enough")
+
+    def _frozen(self) -> bool:
+        patience = self.order["patience"]
+        if patience and self.person.started and self._still > patience:
+            return True
+        seconds = time.process_time() - self._still_since
+        return any(self._still >= marks and seconds >= least for marks, least in _FROZEN)

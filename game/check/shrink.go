@@ -1,0 +1,95 @@
+// Making a failure small enough to click by hand.
+
+package check
+
+import (
+	"slices"
+	"time"
+
+	"turtlelife/game"
+	"turtlelife/game/check/internal/board"
+)
+
+// The search for a smaller board stops after this many tries, or this long.
+const (
+	mostTries   = 150
+	longestHunt = 20 * time.Second
+)
+
+// compare returns an example if yours is not what was expected, and otherwise nil.
+func (e *exam) compare(r *run, generation int, before, expected, yours board.Board) *Example {
+	wrong := expected.Differences(yours).Cells()
+	if len(wrong) == 0 {
+		return nil
+	}
+	// A cell away from the edges is the easier one to think about.
+	cell := wrong[max(0, slices.IndexFunc(wrong, func(c board.Cell) bool { return min(c[0], c[1]) > 2 && max(c[0], c[1]) < board.Size-3 }))]
+	return e.example(r, generation, cell, before, expected, yours)
+}
+
+func (e *exam) example(r *run, generation int, cell board.Cell, before, expected, yours board.Board) *Example {
+	clicks := board.Board{}
+	if r.clicked {
+		clicks = r.start.Board
+	}
+	return &Example{
+		Boundary: r.order.Boundary, Generation: generation, Cell: cell,
+		Neighbours: e.engine.Counts(before, r.order.Boundary)[cell.Number()],
+		Clicks:     pairs(clicks), Before: pairs(before), Expected: pairs(expected), Yours: pairs(yours),
+	}
+}
+
+// smallest returns what find sees in a run, on as few live cells as still show
+// it. Every board that it returns has been played through the program.
+func (e *exam) smallest(t *trial, r *run, find func(*run) *Example) *Example {
+	best := find(r)
+	if best == nil || !r.clicked {
+		return best
+	}
+	tried, began := map[board.Board]bool{{}: true}, time.Now()
+	shows := func(b board.Board) bool {
+		if tried[b] || len(tried) > mostTries || time.Since(began) > longestHunt {
+			return false
+		}
+		tried[b] = true
+		smaller := e.runBoard(b, t.paced(r, best.Generation+1))
+		if !smaller.clicked || smaller.Error.Type != "" {
+			return false
+		}
+		example := find(smaller)
+		if example != nil {
+			best = example
+		}
+		return example != nil
+	}
+
+	// Most mistakes need only the wrong cell's surroundings, one generation earlier.
+	before := boardOf(best.Before)
+	_ = shows(near(before, best.Cell, 1)) || shows(near(before, best.Cell, 2)) || shows(before)
+
+	// Then take away half of the cells, a quarter, and so on down to one at a time.
+	for size := (len(best.Clicks) + 1) / 2; size >= 1; {
+		cells, shrunk := best.Clicks, false
+		for from := 0; from < len(cells) && !shrunk; from += size {
+			shrunk = shows(boardOf(cells).Without(boardOf(cells[from:min(from+size, len(cells))])))
+		}
+		if shrunk {
+			size = min(size, (len(best.Clicks)+1)/2)
+		} else {
+			size /= 2
+		}
+	}
+	return best
+}
+
+// near returns the live cells within reach of c, looking round the edges too.
+func near(b board.Board, c board.Cell, reach int) board.Board {
+	area := board.Of(c)
+	for range reach {
+		for _, inside := range area.Cells() {
+			around := inside.Neighbours(game.Periodic)
+			area = area.With(board.Of(around[:]...))
+		}
+	}
+	return b.Without(b.Without(area))
+}
