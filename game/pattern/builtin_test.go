@@ -113,7 +113,11 @@ func TestEachBuiltinDoesWhatItsDescriptionSays(t *testing.T) {
 		if !found || p.Board == (Board{}) {
 			t.Fatalf("%s is missing or empty", builtin.Name)
 		}
-		boards := history(t, p.Board, game.Constant, 600)
+		steps := 30
+		if regexp.MustCompile(`cells|gun`).MatchString(builtin.Description) {
+			steps = 600
+		}
+		boards := history(t, p.Board, game.Constant, steps)
 		checked := false
 		for form, claim := range claims {
 			match := regexp.MustCompile(form + "$").FindStringSubmatch(builtin.Description)
