@@ -1,7 +1,7 @@
-"""Conway's Game of Life: the finished assignment, on the turtle module.
+"""Conway's Game of Life: the finished assignment.
 
-Run it with `python3 life.py`, and add `--fade` for the bonus. Click
-cells, press Return, and answer in the console. Escape stops the game.
+The student writes getNeighbors and the functions after it.
+Run it with `python3 life.py`, and add `--fade` for the bonus.
 """
 
 import math
@@ -20,9 +20,6 @@ cells: list[list[Any]] = []  # row i, column j is cells[i][j]
 neighbors = [[0] * 35 for i in range(35)]  # for pass 1
 onClick = True
 stop = False
-
-
-# What the course gives.
 
 
 def initializeTheCells() -> None:
@@ -127,9 +124,6 @@ def writeBanner(text: str) -> None:
     pen.clear()
     pen.write(text, align="center", font=("Arial", 20, "normal"))
     wn.update()
-
-
-# What the student writes.
 
 
 def getNeighbors(i: int, j: int) -> int:
