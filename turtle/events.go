@@ -7,6 +7,11 @@ import (
 	"turtlelife/turtle/internal/window"
 )
 
+// undisturbedUpdates is how often a handler may update before other handlers
+// run inside it. A short handler then finishes before the next one starts, so
+// quick clicks are dealt with in order; one that loops still hears Escape.
+const undisturbedUpdates = 5
+
 // An event is a use of the mouse or a key, or a line for Input.
 type event struct {
 	trigger
@@ -20,7 +25,8 @@ type inbox struct {
 	handlers  map[trigger]func(x, y float64)
 	listening bool
 	grabbed   *Turtle // the turtle that the mouse last went down on
-	shielded  bool    // a handler has started, and has not yet updated
+	drags     []event // the one being handled, and those that wait for it
+	shield    int     // how many more updates the running handler has to itself
 }
 
 // takeFromWindow moves the window's oldest event, if it has one, to the queue.
@@ -63,11 +69,27 @@ func (s *Screen) handleEvent() bool {
 		if s.grabbed != nil { // as in Tk, the turtle hears first and then the screen
 			onTurtle := e
 			onTurtle.turtle = s.grabbed
-			s.deliver(onTurtle)
+			s.deliverInTurn(onTurtle)
 		}
 		s.deliver(e)
 	}
 	return true
+}
+
+// deliverInTurn makes a drag wait for the handler of the one before it. That
+// may be in mid-animation, and would otherwise finish last, at a stale position.
+func (s *Screen) deliverInTurn(e event) {
+	if e.kind != window.Drag {
+		s.deliver(e)
+		return
+	}
+	s.drags = append(s.drags, e)
+	if len(s.drags) > 1 {
+		return
+	}
+	for ; len(s.drags) > 0; s.drags = s.drags[1:] {
+		s.deliver(s.drags[0])
+	}
 }
 
 func (s *Screen) deliver(e event) {
@@ -77,9 +99,9 @@ func (s *Screen) deliver(e event) {
 }
 
 func (s *Screen) runHandler(handler func()) {
-	s.shielded = true
+	s.shield = undisturbedUpdates
 	handler()
-	s.shielded = false
+	s.shield = 0
 }
 
 // turtleAt returns the top turtle that shows at a point, or nil.
@@ -95,8 +117,8 @@ func (s *Screen) turtleAt(p canvas.Point) *Turtle {
 
 // poll handles the events and timers that are waiting, and waits for no more.
 func (s *Screen) poll() {
-	if s.shielded {
-		s.shielded = false
+	if s.shield > 0 {
+		s.shield--
 	} else {
 		now := s.now()
 		for !s.isClosed() && (s.handleEvent() || s.handleTimer(now)) {

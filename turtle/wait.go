@@ -35,7 +35,7 @@ func (s *Screen) Sleep(d time.Duration) {
 // wait runs handlers until the deadline, until done, or until the screen closes.
 // Off-screen it also returns if it would otherwise wait for ever.
 func (s *Screen) wait(deadline time.Duration, done func() bool) {
-	s.shielded = false
+	s.shield = 0
 	for !s.isClosed() && !done() && s.now() < deadline {
 		if s.handleEvent() || s.handleTimer(s.now()) {
 			continue

@@ -92,11 +92,12 @@ func (w *Window) stir() {
 }
 
 // Show copies the changed part of a picture, and has it shown soon.
-// It replaces a frame that has not been shown yet, unless keepAll is set.
+// It replaces a frame that has not been shown yet, unless keepAll is set. Even
+// then it won't hold up waiting events, or the picture would lag behind a quick mouse.
 func (w *Window) Show(picture *image.RGBA, changed image.Rectangle, keepAll bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.waitWhile(func() bool { return keepAll && w.request.show })
+	w.waitWhile(func() bool { return keepAll && w.request.show && len(w.events) == 0 })
 
 	if w.frame == nil || w.frame.Rect != picture.Rect {
 		w.frame, changed = image.NewRGBA(picture.Rect), picture.Rect

@@ -1,0 +1,95 @@
+//go:build unix
+
+package safefile
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// oldFile returns the path of a file that is alone in its folder.
+func oldFile(t *testing.T, mode os.FileMode) string {
+	path := filepath.Join(t.TempDir(), "board.rle")
+	if err := os.WriteFile(path, []byte("old"), mode); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func wantAlone(t *testing.T, path, want string) {
+	t.Helper()
+	files, _ := os.ReadDir(filepath.Dir(path))
+	if got, _ := os.ReadFile(path); string(got) != want || len(files) != 1 {
+		t.Errorf("got %q among %v, want %q alone", got, files, want)
+	}
+}
+
+func TestAFileKeepsItsLinkAndPermissions(t *testing.T) {
+	path, link := oldFile(t, 0o600), filepath.Join(t.TempDir(), "link")
+	if err := os.Symlink(path, link); err != nil {
+		t.Fatal(err)
+	}
+	if err := Write(link, []byte("new")); err != nil {
+		t.Fatal(err)
+	}
+	wantAlone(t, path, "new")
+	if info, _ := os.Stat(path); info.Mode().Perm() != 0o600 {
+		t.Errorf("the mode is %v", info.Mode())
+	}
+}
+
+func TestErrorsNameThePathAndTheCause(t *testing.T) {
+	path := oldFile(t, 0o444)
+	folder := filepath.Dir(path)
+	for path, cause := range map[string]string{
+		path: "it is read-only", folder: "it is a folder", folder + "/no/x": "its folder does not exist", path + "/x": "not a directory",
+	} {
+		if err := Write(path, nil); err == nil || err.Error() != "cannot write "+path+": "+cause {
+			t.Errorf("got %v, want %s", err, cause)
+		}
+	}
+	wantAlone(t, path, "old")
+}
+
+// A limit on the size of files stands in for a disk that fills up half way.
+func TestAWriteThatFailsHalfWayChangesNothing(t *testing.T) {
+	if path := os.Getenv("SAFEFILE_PATH"); path != "" {
+		_ = syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1000, Max: 1000})
+		t.Fatal(Write(path, make([]byte, 2000)))
+	}
+	path := oldFile(t, 0o600)
+	if output := rerun(t, path); !strings.Contains(output, "cannot write "+path+": file too large") {
+		t.Errorf("got %s", output)
+	}
+	wantAlone(t, path, "old")
+}
+
+func TestASignalWaitsAndThenEndsTheProgram(t *testing.T) {
+	if path := os.Getenv("SAFEFILE_PATH"); path != "" {
+		release := holdSignals()
+		_ = syscall.Kill(os.Getpid(), syscall.SIGTERM)
+		time.Sleep(100 * time.Millisecond)
+		_ = write(path, []byte("new"))
+		release()
+		time.Sleep(10 * time.Second)
+		t.Fatal("survived")
+	}
+	path := oldFile(t, 0o600)
+	if output := rerun(t, path); output != "" {
+		t.Errorf("got %s", output)
+	}
+	wantAlone(t, path, "new")
+}
+
+// rerun runs this test in a process of its own.
+func rerun(t *testing.T, path string) string {
+	cmd := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+	cmd.Env = append(os.Environ(), "SAFEFILE_PATH="+path)
+	output, _ := cmd.CombinedOutput()
+	return string(output)
+}

@@ -1,0 +1,18 @@
+package spell
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestNearest(t *testing.T) {
+	names := []string{"arrow", "square", "Return", "form", "frog"}
+	for word, want := range map[string]string{
+		"sqaure": "square", "squar": "square", "arrows": "arrow", "RETURN": "Return",
+		"from": "form", "": "form", strings.Repeat("square", 1e6): "square",
+	} {
+		if got := Nearest(word, names); got != want {
+			t.Errorf("%.20q: got %q, want %q", word, got, want)
+		}
+	}
+}
