@@ -51,16 +51,21 @@ func (g *Game) Board() Board {
 
 // SetBoard sets the state and colour of every cell. They show at the next update.
 func (g *Game) SetBoard(board Board) {
-	for i, row := range g.cells {
-		for j, cell := range row {
-			if board[i][j] == 0 {
-				cell.State = 0
-				cell.Color("gray90")
-			} else {
-				cell.State = 1
-				cell.Color("gray0")
-			}
+	for i, row := range board {
+		for j, state := range row {
+			g.SetCell(i, j, state)
 		}
+	}
+}
+
+// SetCell sets the state and colour of the cell in row i, column j.
+func (g *Game) SetCell(i, j, state int) {
+	if state == 0 {
+		g.cells[i][j].State = 0
+		g.cells[i][j].Color("gray90")
+	} else {
+		g.cells[i][j].State = 1
+		g.cells[i][j].Color("gray0")
 	}
 }
 

@@ -1,10 +1,57 @@
+// turtlelife, with no command: the game in a window.
+
 package cli
 
-import "flag"
+import (
+	"errors"
+	"flag"
+	"fmt"
+
+	"turtlelife/game"
+	"turtlelife/game/classroom"
+	"turtlelife/turtle"
+)
 
 var playCommand = command{
-	name: "",
-	setup: func(*flag.FlagSet) action {
-		return func(console, []string) error { return usagef("this command is not built yet") }
+	args: "[PATTERN]",
+	about: `Plays the Game of Life in a window. Click cells, then type 1 (constant
+boundary) or 2 (periodic) here. Escape stops, and ? shows the other keys.
+PATTERN is a file or a name from 'turtlelife patterns'. With --boundary, a
+seeded board starts at once, and an empty one on Return in the window.
+Where no window can open, the game is played in the console.`,
+	example: "turtlelife\nturtlelife glider --boundary periodic --fade",
+	setup: func(flags *flag.FlagSet) action {
+		life := declareLifeFlags(flags, -1)
+		exit := flags.Bool("exit", false, "close the window when the game stops")
+		return func(c console, args []string) error { return play(c, args, life, *exit) }
 	},
+}
+
+func play(c console, args []string, life *lifeFlags, exit bool) error {
+	name, err := atMostOne(args, "pattern")
+	if err != nil {
+		return err
+	}
+	if name == "-" {
+		return usagef("the game needs stdin for its question; only 'turtlelife run' reads a pattern from -")
+	}
+	board, fileBoundary, err := life.board(c, name)
+	if err != nil {
+		return err
+	}
+	if fileBoundary != 0 && life.boundary == 0 {
+		fmt.Fprintf(c.stdout, "This pattern was saved with boundary %d (%s).\n", fileBoundary, game.BoundaryName(fileBoundary))
+	}
+
+	options := classroom.Options{
+		Board: board, Boundary: life.boundary, Fade: life.fade, Delay: life.delay,
+		Generations: life.generations, Exit: exit, Stdout: c.stdout, Stderr: c.stderr,
+	}
+	err = turtle.Run(func(wn *turtle.Screen) { classroom.Play(wn, options) })
+	if errors.Is(err, turtle.ErrNoWindow) {
+		complain(c.stderr, err)
+		fmt.Fprintln(c.stderr, "Playing in the console instead.")
+		return classroom.PlayInConsole(c.stdin, options)
+	}
+	return err
 }

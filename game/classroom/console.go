@@ -1,0 +1,97 @@
+// Playing in the console, where no window can open.
+
+package classroom
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"turtlelife/game"
+	"turtlelife/game/internal/terminal"
+	"turtlelife/turtle"
+)
+
+// PlayInConsole plays the game as text. Lines of ROW COL toggle cells, and 1
+// or 2 starts the run, which lasts until the board repeats or the last generation.
+func PlayInConsole(stdin io.Reader, options Options) error {
+	var seedErr error
+	err := turtle.RunOffscreen(func(wn *turtle.Screen) {
+		g := options.newGame(wn)
+		if seedErr = seedFromLines(g, bufio.NewScanner(stdin)); seedErr == nil {
+			runAsText(g, options)
+		}
+	})
+	return errors.Join(err, seedErr)
+}
+
+func seedFromLines(g *game.Game, lines *bufio.Scanner) error {
+	answered := g.BoundaryCondition != 0
+	if answered && g.Board() != (game.Board{}) {
+		return nil
+	}
+	prompt := "Type ROW COL (each 0 to 34) to toggle a cell, or 1 (constant) or 2 (periodic) to start:"
+	if answered {
+		prompt = "Type ROW COL (each 0 to 34) to toggle a cell, or an empty line to start:"
+	}
+	showBoard := func() { // a pipe would be flooded by a board for each line
+		if terminal.TakesEscapes(g.Console) {
+			fmt.Fprint(g.Console, halfHeightBoard(g.Board()))
+		}
+	}
+
+	showBoard()
+	for fmt.Fprintln(g.Console, prompt); lines.Scan(); fmt.Fprintln(g.Console, prompt) {
+		line := strings.TrimSpace(strings.TrimPrefix(lines.Text(), "\ufeff"))
+		if boundary, ok := game.ParseBoundary(line); ok {
+			g.BoundaryCondition = boundary
+			return nil
+		}
+		if p, ok := parsePlace(line); ok {
+			cell := g.Cell(p.i, p.j)
+			g.Click(cell.Position())
+			showBoard()
+			fmt.Fprintf(g.Console, "cells[%d][%d] is now %s.\n", p.i, p.j, stateName(cell.State))
+		} else if line != "" {
+			fmt.Fprintf(g.Console, "Expected a row and a column from 0 to 34, such as 17 5, not %.40q.\n", line)
+		} else if answered {
+			return nil
+		}
+	}
+
+	if err := lines.Err(); err != nil {
+		return fmt.Errorf("cannot read a line from the console: %w", err)
+	}
+	if !answered {
+		return errors.New("the input ended before a boundary was chosen; type 1 or 2, or give --boundary")
+	}
+	return nil
+}
+
+// parsePlace reads "3 4", and also "3,4" and "(3, 4)".
+func parsePlace(line string) (place, bool) {
+	fields := strings.Fields(strings.ReplaceAll(strings.Trim(line, "()"), ",", " "))
+	if len(fields) != 2 {
+		return place{}, false
+	}
+	i, rowErr := strconv.Atoi(fields[0])
+	j, columnErr := strconv.Atoi(fields[1])
+	return place{i, j}, rowErr == nil && columnErr == nil && place{i, j}.isOnGrid()
+}
+
+func runAsText(g *game.Game, options Options) {
+	var h history
+	for {
+		h.add(g)
+		printGeneration(g.Console, g.Board(), h.describe(g), h.generation() == 0)
+		if h.fate() != "" || options.isLast(h.generation()) {
+			return
+		}
+		time.Sleep(options.Delay)
+		g.Step()
+	}
+}

@@ -1,0 +1,136 @@
+// Remembering recent generations, to step back and to notice a repeat.
+
+package classroom
+
+import (
+	"fmt"
+	"slices"
+
+	"turtlelife/game"
+)
+
+// remembered is how many generations back the history reaches. Each takes 1.5 kB.
+const remembered = 2000
+
+// A moment is every cell's state and colour in one generation.
+type moment struct {
+	generation int
+	rows       [game.Size]uint64           // bit j of rows[i] is the state of cells[i][j]
+	colors     [game.Size][game.Size]uint8 // indexes into history.colors
+	edited     bool                        // it did not simply follow from the moment before
+}
+
+func (m *moment) board() game.Board {
+	var board game.Board
+	for p := range places {
+		board[p.i][p.j] = int(m.rows[p.i] >> p.j & 1)
+	}
+	return board
+}
+
+type history struct {
+	moments []*moment // oldest first; the last is now
+	colors  []string  // every colour seen so far
+}
+
+func (h *history) now() *moment { return h.moments[len(h.moments)-1] }
+
+func (h *history) generation() int {
+	if len(h.moments) == 0 {
+		return 0
+	}
+	return h.now().generation
+}
+
+// add records the game's cells as the next generation, or as generation 0 if it is the first.
+func (h *history) add(g *game.Game) {
+	m := h.capture(g)
+	if len(h.moments) > 0 {
+		m.generation = h.generation() + 1
+	}
+	h.moments = append(h.moments, m)
+	if len(h.moments) > remembered+1 {
+		h.moments = slices.Delete(h.moments, 0, 1)
+	}
+}
+
+// amend records the game's cells in place of the present generation.
+func (h *history) amend(g *game.Game) {
+	m := h.capture(g)
+	m.generation, m.edited = h.generation(), true
+	h.moments[len(h.moments)-1] = m
+}
+
+func (h *history) capture(g *game.Game) *moment {
+	m := &moment{}
+	for p := range places {
+		cell := g.Cell(p.i, p.j)
+		color, _ := cell.Colors()
+		index := slices.Index(h.colors, color)
+		if index < 0 {
+			index = len(h.colors)
+			h.colors = append(h.colors, color)
+		}
+		m.rows[p.i] |= uint64(cell.State) << p.j
+		m.colors[p.i][p.j] = uint8(index)
+	}
+	return m
+}
+
+// back forgets the present generation, unless it is the only one, and reports whether it did.
+func (h *history) back() bool {
+	if len(h.moments) < 2 {
+		return false
+	}
+	h.moments = h.moments[:len(h.moments)-1]
+	return true
+}
+
+// restore makes the game's cells those of the present generation.
+func (h *history) restore(g *game.Game) {
+	now := h.now()
+	g.SetBoard(now.board())
+	if g.Fade {
+		for p := range places {
+			g.Cell(p.i, p.j).Color(h.colors[now.colors[p.i][p.j]])
+		}
+	}
+}
+
+// fate says what the board has settled into, or returns "" if it has not.
+func (h *history) fate() string {
+	if len(h.moments) == 0 {
+		return ""
+	}
+	now := h.now()
+	if now.rows == [game.Size]uint64{} && !now.edited {
+		return "died out"
+	}
+	for i := len(h.moments) - 2; i >= 0 && !h.moments[i+1].edited; i-- {
+		if h.moments[i].rows != now.rows {
+			continue
+		}
+		if period := now.generation - h.moments[i].generation; period > 1 {
+			return fmt.Sprintf("repeats with period %d", period)
+		}
+		return "still"
+	}
+	return ""
+}
+
+// describe says how a game stands, as in "Generation 3, population 5, periodic boundary".
+func (h *history) describe(g *game.Game) string {
+	population := 0
+	for p := range places {
+		population += g.Cell(p.i, p.j).State
+	}
+	boundary := "boundary not chosen"
+	if g.BoundaryCondition != 0 {
+		boundary = game.BoundaryName(g.BoundaryCondition) + " boundary"
+	}
+	line := fmt.Sprintf("Generation %d, population %d, %s", h.generation(), population, boundary)
+	if fate := h.fate(); fate != "" {
+		line += ": " + fate
+	}
+	return line
+}

@@ -1,0 +1,81 @@
+// The right click, which explains one cell.
+
+package classroom
+
+import (
+	"fmt"
+	"strings"
+
+	"turtlelife/game"
+)
+
+// inspect explains a cell. A second right click on it, or one off the grid, takes the outline away.
+func (c *classroom) inspect(x, y float64) {
+	p, onGrid := placeAt(x, y)
+	if !onGrid || c.inspected != nil && *c.inspected == p {
+		c.inspected = nil
+	} else {
+		c.inspected = &p
+	}
+	if onGrid {
+		fmt.Fprint(c.Stdout, c.explain(x, y, p))
+	}
+	c.show()
+}
+
+func (c *classroom) explain(x, y float64, p place) string {
+	c.game.Pass1() // it changes no cell
+	state, count := c.game.Cell(p.i, p.j).State, c.game.Neighbors(p.i, p.j)
+
+	var text strings.Builder
+	fmt.Fprintf(&text, "Click at x = %v, y = %v, in generation %d\n", x, y, c.history.generation())
+	fmt.Fprintf(&text, "  j = floor((x + 350) / 20) = %-2d  since (%v + 350) / 20 = %v\n", p.j, x, (x+350)/20)
+	fmt.Fprintf(&text, "  i = floor((350 - y) / 20) = %-2d  since (350 - %s) / 20 = %v\n", p.i, bracketed(y), (350-y)/20)
+	fmt.Fprintf(&text, "  cells[%d][%d].state = %d (%s)\n", p.i, p.j, state, stateName(state))
+	fmt.Fprintf(&text, "  getNeighbors(%d, %d) = %d%s\n", p.i, p.j, count, c.edgeRemark(p))
+	fmt.Fprintf(&text, "  %s\n", rule(state, count, c.game.NextState(p.i, p.j)))
+	return text.String()
+}
+
+func bracketed(n float64) string {
+	if n < 0 {
+		return fmt.Sprintf("(%v)", n)
+	}
+	return fmt.Sprint(n)
+}
+
+func stateName(state int) string {
+	if state == 1 {
+		return "alive"
+	}
+	return "dead"
+}
+
+// edgeRemark says what the boundary condition does for a cell at the edge.
+func (c *classroom) edgeRemark(p place) string {
+	outside := 8 - len(p.neighbors(game.Constant))
+	switch {
+	case outside == 0:
+		return ""
+	case c.game.BoundaryCondition == game.Periodic:
+		return fmt.Sprintf(" (periodic boundary: %d neighbours wrap round the grid)", outside)
+	case c.game.BoundaryCondition == game.Constant:
+		return fmt.Sprintf(" (constant boundary: %d neighbours are outside the grid, and dead)", outside)
+	}
+	return fmt.Sprintf(" (no boundary chosen yet: %d neighbours outside the grid count as dead)", outside)
+}
+
+// rule puts into words why a cell goes from state to next.
+func rule(state, count, next int) string {
+	switch {
+	case state == 1 && next == 1:
+		return "A live cell with two or three live neighbours stays alive."
+	case state == 1 && count < 2:
+		return "A live cell with fewer than two live neighbours dies."
+	case state == 1:
+		return "A live cell with more than three live neighbours dies."
+	case next == 1:
+		return "A dead cell with exactly three live neighbours comes alive."
+	}
+	return "A dead cell without exactly three live neighbours stays dead."
+}

@@ -1,0 +1,34 @@
+// The S key.
+
+package classroom
+
+import (
+	"fmt"
+	"os"
+
+	"turtlelife/game/pattern"
+	"turtlelife/turtle/safefile"
+)
+
+// save writes the board to the current folder. If that fails the game goes on,
+// so that the board is not lost.
+func (c *classroom) save() {
+	name := unusedName()
+	if err := safefile.Write(name, pattern.RLE(c.game.Board(), c.game.BoundaryCondition)); err != nil {
+		c.note = "Not saved: " + err.Error()
+		fmt.Fprintln(c.Stderr, c.note)
+		return
+	}
+	c.note = "Saved " + name
+	fmt.Fprintln(c.Stdout, c.note)
+}
+
+// unusedName returns the first of life-1.rle, life-2.rle and so on that is free.
+func unusedName() string {
+	for n := 1; ; n++ {
+		name := fmt.Sprintf("life-%d.rle", n)
+		if _, err := os.Lstat(name); err != nil {
+			return name
+		}
+	}
+}
