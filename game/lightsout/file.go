@@ -38,7 +38,7 @@ func parse(name, text string) (Puzzle, error) {
 		err = checkShape(rows)
 	}
 	if err != nil {
-		return Puzzle{}, fmt.Errorf("%s: %w\n(%s)", name, err, expected)
+		return Puzzle{}, fmt.Errorf("%s: %w (%s)", name, err, expected)
 	}
 
 	puzzle := Puzzle{Name: name}

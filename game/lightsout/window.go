@@ -32,6 +32,7 @@ func Play(wn *turtle.Screen, puzzle Puzzle, console io.Writer) {
 	fmt.Fprintln(console, "Lights Out: turn every light off. A press toggles a light and its neighbours.")
 	fmt.Fprintln(console, "Click a square, or move with the arrow keys and press Space. In the window:")
 	listHelps(console, "Escape")
+	fmt.Fprintln(console, "The title shows the presses made / the fewest possible.")
 
 	w := &window{attempt: attempt{console: console}, wn: wn}
 	w.begin(puzzle)
@@ -100,8 +101,17 @@ func (w *window) show() {
 		w.pen.Color(cursorColor, "")
 		w.drawBox(w.cursor.Col*50+2, w.cursor.Row*50+2, 46, 46)
 	}
-	w.wn.Title("Lights Out: " + w.score())
+	w.wn.Title(w.title())
 	w.wn.Update()
+}
+
+// title is terse, since a title bar this narrow has room for about 20 letters.
+func (w *window) title() string {
+	shortest, solvable := Solve(w.puzzle.Board)
+	if !solvable {
+		return fmt.Sprintf("Lights Out: %d/none", len(w.presses))
+	}
+	return fmt.Sprintf("Lights Out: %d/%d", len(w.presses), len(shortest))
 }
 
 func (w *window) drawWin() {
@@ -112,7 +122,7 @@ func (w *window) drawWin() {
 	w.pen.Color("white")
 	w.write(115, "YOU WIN!", 24, "bold")
 	w.write(143, w.score(), 12, "normal")
-	w.write(167, "N: next    R: again    Esc: quit", 10, "normal")
+	w.write(167, "N: next    R: restart    Esc: quit", 10, "normal")
 }
 
 // drawBox draws a rectangle in the pen's colours. It takes the lab's pixels.
