@@ -49,6 +49,17 @@ func (g *Game) Board() Board {
 	return board
 }
 
+// Population returns the number of live cells.
+func (g *Game) Population() int {
+	live := 0
+	for _, row := range g.cells {
+		for _, cell := range row {
+			live += cell.State
+		}
+	}
+	return live
+}
+
 // SetBoard sets the state and colour of every cell. They show at the next update.
 func (g *Game) SetBoard(board Board) {
 	for i, row := range board {

@@ -30,7 +30,7 @@ func (g *Game) Play() {
 		fmt.Fprintln(g.Console, "Click cells in the window to bring them to life. Then choose the boundary.")
 		g.askForBoundary("Click cells, then type 1 or 2 in the console")
 		g.start()
-	case g.Board() == Board{}:
+	case g.Population() == 0:
 		fmt.Fprintln(g.Console, "Click cells in the window to bring them to life. Then press Return there.")
 		g.writeBanner("Click cells, then press Return")
 	default:

@@ -31,7 +31,7 @@ func PlayInConsole(stdin io.Reader, options Options) error {
 
 func seedFromLines(g *game.Game, lines *bufio.Scanner) error {
 	answered := g.BoundaryCondition != 0
-	if answered && g.Board() != (game.Board{}) {
+	if answered && g.Population() > 0 {
 		return nil
 	}
 	prompt := "Type ROW COL (each 0 to 34) to toggle a cell, or 1 (constant) or 2 (periodic) to start:"

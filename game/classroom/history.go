@@ -120,15 +120,11 @@ func (h *history) fate() string {
 
 // describe says how a game stands, as in "Generation 3, population 5, periodic boundary".
 func (h *history) describe(g *game.Game) string {
-	population := 0
-	for p := range places {
-		population += g.Cell(p.i, p.j).State
-	}
 	boundary := "boundary not chosen"
 	if g.BoundaryCondition != 0 {
 		boundary = game.BoundaryName(g.BoundaryCondition) + " boundary"
 	}
-	line := fmt.Sprintf("Generation %d, population %d, %s", h.generation(), population, boundary)
+	line := fmt.Sprintf("Generation %d, population %d, %s", h.generation(), g.Population(), boundary)
 	if fate := h.fate(); fate != "" {
 		line += ": " + fate
 	}

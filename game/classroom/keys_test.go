@@ -264,7 +264,7 @@ func TestSSavesUnderANewName(t *testing.T) {
 
 		if os.RemoveAll(folder) == nil { // Windows won't remove the current folder
 			l.keys("s n")
-			l.wantPrinted("Not saved: cannot write life-1.rle: its folder does not exist")
+			l.wantPrinted("Not saved: cannot write life-1.rle: there is no folder")
 			l.wantBoard(lifetest.After(t, l.Board, game.Periodic, 2))
 		}
 	})

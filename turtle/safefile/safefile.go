@@ -2,6 +2,7 @@
 package safefile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -18,18 +19,30 @@ import (
 // Ctrl-C and SIGTERM wait until it has finished.
 func Write(path string, data []byte) error {
 	defer holdSignals()()
-	if err := write(path, data); err != nil {
-		// Leave out the temporary name, which the user never chose.
-		for errors.Unwrap(err) != nil {
-			err = errors.Unwrap(err)
-		}
-		return fmt.Errorf("cannot write %s: %w", path, err)
-	}
-	return nil
+	return explain(path, write(path, data, false))
 }
 
-// write fills a temporary file beside path, and then renames it, which happens in one step.
-func write(path string, data []byte) error {
+// Check returns the error that Write is sure to give, so that long work need
+// not be done in vain. It changes nothing.
+func Check(path string) error {
+	defer holdSignals()()
+	return explain(path, write(path, nil, true))
+}
+
+func explain(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	// Leave out the temporary name, which the user never chose.
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	return fmt.Errorf("cannot write %s: %w", path, err)
+}
+
+// write fills a temporary file beside path, and then renames it, which happens
+// in one step. A trial stops short of that.
+func write(path string, data []byte, trial bool) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target // replace the file, and keep the link to it
 	}
@@ -40,7 +53,7 @@ func write(path string, data []byte) error {
 	case old.IsDir():
 		return errors.New("it is a folder")
 	case !old.Mode().IsRegular():
-		return os.WriteFile(path, data, 0) // a device or a pipe must not be replaced
+		return errors.New("it is a device or a pipe, and not a file")
 	case old.Mode().Perm()&0o200 == 0:
 		return errors.New("it is read-only")
 	}
@@ -48,7 +61,7 @@ func write(path string, data []byte) error {
 	temporary := filepath.Join(filepath.Dir(path), fmt.Sprintf(".saving-%x", rand.Uint64()))
 	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if errors.Is(err, fs.ErrNotExist) {
-		return errors.New("its folder does not exist")
+		return fmt.Errorf("there is no folder %s", filepath.Dir(path))
 	} else if err != nil {
 		return err
 	}
@@ -58,10 +71,8 @@ func write(path string, data []byte) error {
 	}
 
 	_, err = file.Write(data)
-	for _, err := range []error{err, file.Sync(), file.Close()} {
-		if err != nil {
-			return err
-		}
+	if err = cmp.Or(err, file.Sync(), file.Close()); err != nil || trial {
+		return err
 	}
 	return os.Rename(temporary, path)
 }

@@ -34,6 +34,10 @@ func TestAFileKeepsItsLinkAndPermissions(t *testing.T) {
 	if err := os.Symlink(path, link); err != nil {
 		t.Fatal(err)
 	}
+	if err := Check(link); err != nil {
+		t.Fatal(err)
+	}
+	wantAlone(t, path, "old")
 	if err := Write(link, []byte("new")); err != nil {
 		t.Fatal(err)
 	}
@@ -47,10 +51,12 @@ func TestErrorsNameThePathAndTheCause(t *testing.T) {
 	path := oldFile(t, 0o444)
 	folder := filepath.Dir(path)
 	for path, cause := range map[string]string{
-		path: "it is read-only", folder: "it is a folder", folder + "/no/x": "its folder does not exist", path + "/x": "not a directory",
+		path: "it is read-only", folder: "it is a folder", folder + "/no/x": "there is no folder " + folder + "/no", path + "/x": "not a directory",
 	} {
-		if err := Write(path, nil); err == nil || err.Error() != "cannot write "+path+": "+cause {
-			t.Errorf("got %v, want %s", err, cause)
+		for _, err := range []error{Check(path), Write(path, nil)} {
+			if err == nil || err.Error() != "cannot write "+path+": "+cause {
+				t.Errorf("got %v, want %s", err, cause)
+			}
 		}
 	}
 	wantAlone(t, path, "old")
@@ -74,7 +80,7 @@ func TestASignalWaitsAndThenEndsTheProgram(t *testing.T) {
 		release := holdSignals()
 		_ = syscall.Kill(os.Getpid(), syscall.SIGTERM)
 		time.Sleep(100 * time.Millisecond)
-		_ = write(path, []byte("new"))
+		_ = write(path, []byte("new"), false)
 		release()
 		time.Sleep(10 * time.Second)
 		t.Fatal("survived")

@@ -7,8 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"image/png"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -38,7 +36,7 @@ type Run struct {
 func (r Run) Plaintext() (data []byte, err error) {
 	err = r.play(nil, func(_ *turtle.Screen, g *game.Game) error {
 		data = pattern.Plaintext(g.Board(), fmt.Sprintf("Generation %d\nPopulation %d\nBoundary %s",
-			r.Generations, population(g.Board()), game.BoundaryName(r.Boundary)))
+			r.Generations, g.Population(), game.BoundaryName(r.Boundary)))
 		return nil
 	})
 	return data, err
@@ -101,42 +99,15 @@ func (r Run) CheckName(path string) error {
 // file. If it fails, a file that was there stays as it was.
 func (r Run) Save(path string) error {
 	write, err := r.writer(path)
-	if err == nil {
-		err = checkFolder(path)
-	}
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	if err := safefile.Check(path); err != nil {
+		return err
 	}
 	data, err := write()
 	if err != nil {
 		return err
 	}
 	return safefile.Write(path, data)
-}
-
-// checkFolder finds out, before the long work, whether a file can be made at path.
-func checkFolder(path string) error {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return errors.New("it is a folder")
-	} else if err == nil && info.Mode().Perm()&0o200 == 0 {
-		return errors.New("it is read-only")
-	}
-	folder := filepath.Dir(path)
-	trial, err := os.CreateTemp(folder, ".turtlelife-")
-	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("there is no folder %s", folder)
-	} else if err != nil {
-		return errors.Unwrap(err) // without the trial file's name
-	}
-	return errors.Join(trial.Close(), os.Remove(trial.Name()))
-}
-
-func population(board game.Board) int {
-	count := 0
-	for _, row := range board {
-		for _, state := range row {
-			count += state
-		}
-	}
-	return count
 }

@@ -1,4 +1,4 @@
-package pattern
+package game_test
 
 import (
 	"fmt"
@@ -9,31 +9,44 @@ import (
 	"strings"
 	"testing"
 
+	"turtlelife/game"
+	"turtlelife/game/internal/lifetest"
+	"turtlelife/game/pattern"
 	"turtlelife/turtle/turtletest"
 )
 
-// A random board reaches every edge, so it only stays in step with Golly's if
-// Golly has both the right place and the right boundary.
-func TestGollyOpensASavedBoard(t *testing.T) {
+func TestRandomBoardsAgreeWithGolly(t *testing.T) {
 	turtletest.Need(t, "bgolly")
-	figure3, _ := Find("figure3")
-	for _, board := range []Board{Random(0.4, 1), Random(0.1, 2), figure3.Board, {34: {32: 1, 33: 1, 34: 1}}} {
-		if got := golly(t, RLE(board, 0), 0); got != board {
-			t.Errorf("with no boundary: Golly has %s, want %s", live(got), live(board))
-		}
-		for _, boundary := range []int{constant, periodic} {
-			boards := history(t, board, boundary, 30)
-			for _, steps := range []int{0, 1, 30} {
-				if got, want := golly(t, RLE(board, boundary), steps), boards[steps]; got != want {
-					t.Errorf("boundary %d, %d steps: Golly has %s, want %s", boundary, steps, live(got), live(want))
-				}
-			}
+	for seed, density := range []float64{0.15, 0.25, 0.3, 0.35, 0.4, 0.5, 0.6} {
+		for _, boundary := range []int{game.Constant, game.Periodic} {
+			wantGollysBoards(t, pattern.Random(density, seed), boundary, 1, 2, 10, 50, 100, 199, 200)
 		}
 	}
 }
 
+func TestGollyOpensASavedBoardInItsPlace(t *testing.T) {
+	turtletest.Need(t, "bgolly")
+	for _, board := range []game.Board{
+		pattern.Random(0.4, 1),
+		lifetest.Board("(3,2) (3,3) (4,3) (4,4) (5,4) (6,2) (7,3)"),
+		lifetest.Board("(34,32) (34,33) (34,34)"),
+	} {
+		wantGollysBoards(t, board, 0, 0)
+		wantGollysBoards(t, board, game.Constant, 0, 1, 30)
+		wantGollysBoards(t, board, game.Periodic, 0, 1, 30)
+	}
+}
+
+func wantGollysBoards(t *testing.T, board game.Board, boundary int, generations ...int) {
+	t.Helper()
+	for _, steps := range generations {
+		what := fmt.Sprintf("boundary %d, generation %d, against Golly", boundary, steps)
+		lifetest.Want(t, what, lifetest.After(t, board, boundary, steps), golly(t, pattern.RLE(board, boundary), steps))
+	}
+}
+
 // golly returns the board that Golly reaches from an RLE file.
-func golly(t *testing.T, rle []byte, steps int) Board {
+func golly(t *testing.T, rle []byte, steps int) game.Board {
 	t.Helper()
 	// Golly's RLE output loses the position; its macrocell output keeps it.
 	in, out := filepath.Join(t.TempDir(), "in.rle"), filepath.Join(t.TempDir(), "out.mc")
@@ -53,10 +66,11 @@ func golly(t *testing.T, rle []byte, steps int) Board {
 
 // readMacrocell reads a tree of squares. Each line is an 8×8 picture, or
 // "LEVEL NW NE SW SE", which joins four earlier lines. The last is the root.
-func readMacrocell(t *testing.T, text string) (board Board) {
+func readMacrocell(t *testing.T, text string) (board game.Board) {
+	type cell struct{ row, col int }
 	squares, level := [][]cell{nil}, 3
 	for _, line := range strings.Split(text, "\n")[1:] {
-		if !isContent(line) {
+		if line == "" || line[0] == '#' {
 			continue
 		}
 		var square []cell
@@ -82,7 +96,7 @@ func readMacrocell(t *testing.T, text string) (board Board) {
 	half := 1 << (level - 1)
 	for _, c := range squares[len(squares)-1] {
 		row, col := c.row-half+18, c.col-half+17 // Golly's tree is centred one row lower than its grid
-		if min(row, col) < 0 || max(row, col) >= size {
+		if min(row, col) < 0 || max(row, col) >= game.Size {
 			t.Fatalf("Golly has a cell at (%d,%d), off the grid", row, col)
 		}
 		board[row][col] = 1
