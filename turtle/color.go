@@ -35,7 +35,12 @@ func RGB(r, g, b float64) string {
 // Color sets the colour of the pen and of fills, like Python's color.
 // With two arguments, the second is for fills. The turtle's shape has the
 // pen's colour for its outline and the fill's inside.
-func (t *Turtle) Color(color string, fill ...string) { t.setColors(color, optional(fill, color)) }
+func (t *Turtle) Color(color string, fill ...string) {
+	// As in Python, this is a step for the tracer even if it changes nothing.
+	if !t.setColors(color, optional(fill, color)) && t.screen.tracer != 0 {
+		t.refresh()
+	}
+}
 
 // PenColor sets the colour of lines and text, like Python's pencolor.
 func (t *Turtle) PenColor(color string) { t.setColors(color, t.fillColor.name) }
@@ -43,13 +48,10 @@ func (t *Turtle) PenColor(color string) { t.setColors(color, t.fillColor.name) }
 // FillColor sets the colour of fills, like Python's fillcolor.
 func (t *Turtle) FillColor(color string) { t.setColors(t.penColor.name, color) }
 
-func (t *Turtle) setColors(pen, fill string) {
+func (t *Turtle) setColors(pen, fill string) (changed bool) {
 	t.screen.mustBeOpen()
 	if pen == t.penColor.name && fill == t.fillColor.name {
-		if t.screen.tracer != 0 {
-			t.refresh()
-		}
-		return
+		return false
 	}
 	if pen != t.penColor.name {
 		t.penColor = parseColor(pen)
@@ -60,6 +62,7 @@ func (t *Turtle) setColors(pen, fill string) {
 		t.fillColor = parseColor(fill)
 	}
 	t.refresh()
+	return true
 }
 
 func parseColor(name string) paint {
@@ -73,10 +76,17 @@ func parseColor(name string) paint {
 		rgb = parseHex(name)
 	default:
 		if rgb, known = colorNames[strings.ToLower(name)]; !known {
-			refuseName("colour", name, slices.Sorted(maps.Keys(colorNames)))
+			refuseName("colour", name, colorsToSuggest(name))
 		}
 	}
 	return paint{name, color.RGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 255}}
+}
+
+func colorsToSuggest(wrong string) []string {
+	if _, err := strconv.ParseUint(wrong, 16, 32); err == nil && len(wrong) == 6 {
+		return []string{"#" + wrong}
+	}
+	return slices.Sorted(maps.Keys(colorNames))
 }
 
 func parseHex(name string) uint32 {

@@ -41,17 +41,13 @@ func (t *Turtle) DrawOnTop() {
 // turtles' drawings.
 func (t *Turtle) Clear() {
 	t.screen.mustBeOpen()
-	t.erase()
-	t.refresh()
-}
-
-func (t *Turtle) erase() {
 	for _, item := range t.items {
 		t.screen.canvas.Remove(item)
 	}
 	t.items, t.fillPath = nil, nil
-	t.removeStamps(0, len(t.stamps))
 	t.startLine()
+	t.ClearStamps()
+	t.refresh() // a second frame, as in Python
 }
 
 // Stamp leaves a copy of the turtle's shape, and returns an id for ClearStamp,
@@ -60,7 +56,9 @@ func (t *Turtle) Stamp() int {
 	t.screen.mustBeOpen()
 	id := t.screen.nextRank()
 	t.stamps = append(t.stamps, stamp{id, t.addShape(t.orderOf(id))})
-	t.refresh()
+	if t.screen.tracer == 1 {
+		t.screen.showChanges() // as in Python, a stamp takes no time
+	}
 	return id
 }
 

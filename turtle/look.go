@@ -12,6 +12,7 @@ import (
 // look is all that decides how a turtle is drawn.
 type look struct {
 	pose
+	shapeName           string
 	shape               []Point
 	penColor, fillColor paint
 }
@@ -33,7 +34,7 @@ func (t *Turtle) Shape(name string) {
 	if !ok {
 		refuseName("shape", name, slices.Sorted(maps.Keys(t.screen.shapes)))
 	}
-	t.shape = shape
+	t.shapeName, t.shape = name, shape
 	t.refresh()
 }
 

@@ -4,9 +4,6 @@ package turtle
 
 import "math"
 
-// mostDegrees limits an arc to a thousand laps, which can still be drawn at once.
-const mostDegrees = 360_000
-
 // Forward moves the way the turtle faces, like Python's forward.
 func (t *Turtle) Forward(distance float64) {
 	mustBeNumbers(distance)
@@ -61,43 +58,13 @@ func (t *Turtle) Teleport(x, y float64) {
 	t.screen.mustBeOpen()
 	mustBeNumbers(x, y)
 	filling := t.Filling()
-	if filling {
-		t.EndFill()
-	}
+	t.EndFill()
 	t.position = Point{x, y}
 	t.startLine()
 	t.refresh()
 	if filling {
 		t.BeginFill()
 	}
-}
-
-// Circle is Python's circle(radius). The centre is radius to the turtle's
-// left, so a negative radius goes clockwise.
-func (t *Turtle) Circle(radius float64) { t.Arc(radius, 360) }
-
-// Arc draws extent degrees of a circle, like Python's circle(radius, extent).
-// As there, it is really a polygon with short sides. Python's third argument
-// is steps: t.Arc(50, 360, 6) draws a hexagon.
-func (t *Turtle) Arc(radius, extent float64, steps ...int) {
-	mustBeNumbers(radius)
-	mustBeWithin("the extent", extent, -mostDegrees, mostDegrees)
-	sidesPerLap := min(11+math.Abs(radius)/6, 59)
-	sides := optional(steps, 1+int(sidesPerLap*(math.Abs(extent)/360)))
-	mustBeWithin("the steps", float64(sides), 1, mostDegrees)
-
-	bend := extent / float64(sides)
-	side := 2 * radius * math.Sin(radians(bend/2))
-	if radius < 0 {
-		side, bend = -side, -bend
-	}
-	t.turn(bend / 2)
-	for range sides {
-		t.moveTo(Point{t.position.X + t.facing.X*side, t.position.Y + t.facing.Y*side})
-		t.facing = rotate(t.facing, bend)
-		t.refresh()
-	}
-	t.turn(-bend / 2)
 }
 
 // Speed sets how fast the turtle moves while the tracer is on, like Python's
@@ -110,6 +77,7 @@ func (t *Turtle) Speed(speed float64) {
 	if speed > 0.5 && speed < 10.5 {
 		t.speed = math.RoundToEven(speed)
 	}
+	t.refresh()
 }
 
 // moveTo is the one place where a turtle travels.

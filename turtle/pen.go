@@ -19,25 +19,30 @@ type pen struct {
 }
 
 // PenUp lifts the pen, so that moves draw nothing, like Python's penup.
-func (t *Turtle) PenUp() { t.setPen(false, t.size) }
+func (t *Turtle) PenUp() { t.setDown(false) }
 
 // PenDown lowers the pen, like Python's pendown.
-func (t *Turtle) PenDown() { t.setPen(true, t.size) }
+func (t *Turtle) PenDown() { t.setDown(true) }
+
+func (t *Turtle) setDown(down bool) {
+	t.screen.mustBeOpen()
+	if down != t.down {
+		t.down = down
+		t.startLine()
+		t.refresh()
+	}
+}
 
 // PenSize sets the width of lines, like Python's pensize.
 // As there, it is drawn in whole pixels, and never less than one.
 func (t *Turtle) PenSize(width float64) {
-	mustBeWithin("the width", width, 0, largestNumber)
-	t.setPen(t.down, width)
-}
-
-func (t *Turtle) setPen(down bool, size float64) {
 	t.screen.mustBeOpen()
-	if down != t.down || size != t.size {
-		t.down, t.size = down, size
+	mustBeWithin("the width", width, 0, largestNumber)
+	if width != t.size {
+		t.size = width
 		t.startLine()
-		t.refresh()
 	}
+	t.refresh()
 }
 
 // Dot draws a round dot of some diameter, even with the pen up, like Python's
@@ -72,6 +77,9 @@ func (t *Turtle) BeginFill() {
 // Linux and macOS: a five-pointed star is hollow.
 func (t *Turtle) EndFill() {
 	t.screen.mustBeOpen()
+	if !t.Filling() {
+		return
+	}
 	if len(t.fillPath) > 2 {
 		fill := &canvas.Item{Fill: t.fillColor.rgb, Order: t.orderOf(t.fillRank)}
 		for _, p := range t.fillPath {

@@ -116,10 +116,12 @@ func (s *Screen) Turtles() []*Turtle { return slices.Clone(s.turtles) }
 
 // Clear removes every drawing, turtle, click handler and key handler, and
 // brings back the white background and the tracer, like Python's Screen.clear.
+// A removed turtle can still draw, but is itself never seen again.
 func (s *Screen) Clear() {
 	s.mustBeOpen()
+	s.canvas.RemoveAll()
 	for _, t := range s.turtles {
-		t.erase()
+		t.items, t.stamps, t.fillPath = nil, nil, nil
 		t.removed = true
 		t.markChanged()
 	}

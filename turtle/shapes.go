@@ -9,7 +9,7 @@ import (
 
 // RegisterShape gives a name to a polygon, for [Turtle.Shape], like Python's
 // register_shape. Draw the polygon around (0, 0) with its nose pointing up.
-// A turtle that already has a shape of this name keeps the old polygon.
+// Turtles that already have a shape of this name change to the new polygon.
 func (s *Screen) RegisterShape(name string, polygon []Point) {
 	s.mustBeOpen()
 	if len(polygon) < 3 {
@@ -19,6 +19,12 @@ func (s *Screen) RegisterShape(name string, polygon []Point) {
 		mustBeNumbers(p.X, p.Y)
 	}
 	s.shapes[name] = slices.Clone(polygon)
+	for _, t := range s.turtles {
+		if t.shapeName == name {
+			t.shape = s.shapes[name]
+			t.markChanged()
+		}
+	}
 }
 
 // builtInShapes returns Python's seven, with the corners that they have there.

@@ -36,7 +36,7 @@ type Turtle struct {
 func (s *Screen) NewTurtle() *Turtle {
 	s.mustBeOpen()
 	t := &Turtle{screen: s}
-	t.shape = s.shapes["classic"]
+	t.shapeName, t.shape = "classic", s.shapes["classic"]
 	t.useDefaults()
 	return t.join()
 }
@@ -47,7 +47,7 @@ func (t *Turtle) Clone() *Turtle {
 	t.screen.mustBeOpen()
 	t.startLine()
 	clone := &Turtle{State: t.State, screen: t.screen, look: t.look, pen: t.pen, speed: t.speed}
-	clone.fillPath = slices.Clone(t.fillPath)
+	clone.layer, clone.fillPath = t.layer, slices.Clone(t.fillPath)
 	return clone.join()
 }
 
@@ -61,7 +61,7 @@ func (t *Turtle) join() *Turtle {
 }
 
 // Reset clears the turtle's drawings and makes it as good as new, but for its
-// shape, State and handlers, like Python's reset.
+// shape, State, handlers and DrawOnTop, like Python's reset.
 func (t *Turtle) Reset() {
 	t.screen.mustBeOpen()
 	t.useDefaults()

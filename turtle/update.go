@@ -40,6 +40,7 @@ func (s *Screen) Update() {
 	if s.tracer == 1 {
 		s.raiseTurtles()
 	}
+	s.skipped = 0
 	s.commit()
 	s.render(true)
 	s.poll()
@@ -84,7 +85,7 @@ func (t *Turtle) refresh() {
 			s.poll()
 		}
 	default:
-		if s.skipped = (s.skipped + 1) % s.tracer; s.skipped == 0 {
+		if s.skipped++; s.skipped == s.tracer {
 			s.Update()
 		}
 	}

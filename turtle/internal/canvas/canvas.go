@@ -40,9 +40,6 @@ func New(view View, background color.RGBA) *Canvas {
 	return c
 }
 
-// View returns how the canvas is laid on its picture.
-func (c *Canvas) View() View { return c.view }
-
 // SetView lays the committed items out again, on a picture of a new size.
 func (c *Canvas) SetView(view View) {
 	if view == c.view {
@@ -83,6 +80,13 @@ func (c *Canvas) Remove(item *Item) {
 	case showing:
 		item.stage = leaving
 		c.removed = append(c.removed, item)
+	}
+}
+
+// RemoveAll removes every item.
+func (c *Canvas) RemoveAll() {
+	for _, item := range slices.Concat(c.items, c.added) {
+		c.Remove(item)
 	}
 }
 
