@@ -34,9 +34,9 @@ func seedFromLines(g *game.Game, lines *bufio.Scanner) error {
 	if answered && g.Population() > 0 {
 		return nil
 	}
-	prompt := "Type ROW COL (each 0 to 34) to toggle a cell, or 1 (constant) or 2 (periodic) to start:"
+	prompt := "Type ROW COL to toggle a cell, or 1 (constant) or 2 (periodic) to start:"
 	if answered {
-		prompt = "Type ROW COL (each 0 to 34) to toggle a cell, or an empty line to start:"
+		prompt = "Type ROW COL to toggle a cell, or an empty line to start:"
 	}
 	showBoard := func() { // a pipe would be flooded by a board for each line
 		if terminal.TakesEscapes(g.Console) {
