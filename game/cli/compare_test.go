@@ -8,6 +8,7 @@ import (
 
 	"turtlelife/game/compare"
 	"turtlelife/game/internal/terminal"
+	"turtlelife/turtle/turtletest"
 )
 
 // compared returns what a compare command prints, having checked that it succeeds.
@@ -40,6 +41,20 @@ func TestCompareShowsTheTwinBesideTheGo(t *testing.T) {
 	}
 	if got := compared(t, "--python"); got != compare.Twin {
 		t.Errorf("--python gave\n%s", got)
+	}
+}
+
+// The checker tries each neighbour at each edge and corner, which one game in a window cannot.
+func TestTheTwinThatComparePrintsPassesCheck(t *testing.T) {
+	turtletest.Python(t)
+	t.Chdir(t.TempDir())
+	twin := compared(t, "--python")
+	for fade, source := range map[string]string{"not attempted": twin, "pass": strings.Replace(twin, `"--fade" in sys.argv`, "True", 1)} {
+		savePython(t, "life.py", source)
+		stdout, stderr, code := runLine("", "check life.py")
+		if code != 0 || !strings.Contains(strings.Join(strings.Fields(stdout), " "), "fade (bonus) "+fade) {
+			t.Errorf("exit %d, want the fade as %q:\n%s%s", code, fade, stdout, stderr)
+		}
 	}
 }
 

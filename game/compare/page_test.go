@@ -56,6 +56,13 @@ func f() string {
 	}
 }
 
+func TestALineWithNoSpacesBreaksBeforeAName(t *testing.T) {
+	lines := styled("cells[i][j].state+cells[i][j].state", plain).wrap(20, nil)
+	if len(lines) != 2 || lines[1].render(false) != "cells[i][j].state" {
+		t.Errorf("got %d lines, the last %q", len(lines), lines[len(lines)-1].render(false))
+	}
+}
+
 var colorCode = regexp.MustCompile("\x1b\\[\\d+m")
 
 func TestColoursLeaveTheCodeWhereItWas(t *testing.T) {

@@ -127,19 +127,24 @@ func (t text) wrap(limit int, lead text) []text {
 	}
 }
 
-// breakAt returns how many letters go on a line of limit columns. It breaks at
-// a space, outside a note's code if it can, unless that would waste half the line.
+// breakAt returns how many letters go on a line of limit columns. In the second
+// half of the line it looks for a space, outside a note's code if it can, and
+// failing that for the start of a name.
 func (t text) breakAt(limit int) int {
-	used, atSpace, atPlainSpace, indent := 0, 0, 0, t.indent()
+	used, indent := 0, t.indent()
+	atPlainSpace, atSpace, atName := 0, 0, 0
 	for n, l := range t {
-		if l.char == ' ' && n > indent && used >= limit/2 {
+		switch {
+		case n <= indent || used < limit/2:
+		case l.char == ' ' && l.style != inlineCode:
+			atPlainSpace = n
+		case l.char == ' ':
 			atSpace = n
-			if l.style != inlineCode {
-				atPlainSpace = n
-			}
+		case unicode.IsLetter(l.char) && strings.ContainsRune(".,+(", t[n-1].char):
+			atName = n
 		}
 		if used += columns(l.char); used > limit {
-			return cmp.Or(atPlainSpace, atSpace, n, 1)
+			return cmp.Or(atPlainSpace, atSpace, atName, n, 1)
 		}
 	}
 	return len(t)

@@ -104,7 +104,7 @@ func seedClicks() []image.Point {
 		{0, 0}, {0, 34}, {34, 0}, // a block to be, if the corners meet
 		{0, 10}, {0, 11}, {0, 12}, {34, 20}, {34, 21}, {34, 22}, // blinkers on the four edges
 		{20, 0}, {21, 0}, {22, 0}, {10, 34}, {11, 34}, {12, 34},
-		{30, 31}, {31, 32}, {32, 30}, {32, 31}, {32, 32}, // a glider
+		{25, 26}, {26, 27}, {27, 25}, {27, 26}, {27, 27}, // a glider
 		{17, 19}, {17, 19}, // on, and off again
 	} {
 		offCentre := image.Pt(n%3*7-7, n/3%3*7-7)
