@@ -45,9 +45,6 @@ type text []letter
 func styled(line string, s style) text {
 	var t text
 	for _, char := range terminal.Plain(line) {
-		if unicode.In(char, unicode.Zl, unicode.Zp) { // some viewers start a new line at these
-			char = unicode.ReplacementChar
-		}
 		t = append(t, letter{char, s})
 	}
 	return t

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"strings"
 
 	"golang.org/x/term"
@@ -25,6 +26,9 @@ func Width(w io.Writer) (columns int, isTerminal bool) {
 
 // TakesEscapes reports whether w is a terminal that can show colours and move its cursor.
 func TakesEscapes(w io.Writer) bool {
+	if runtime.GOOS == "windows" && os.Getenv("WT_SESSION") == "" {
+		return false // only Windows Terminal is sure to; the old console prints them
+	}
 	_, isTerminal := Width(w)
 	return isTerminal && os.Getenv("TERM") != "dumb"
 }

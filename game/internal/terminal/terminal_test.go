@@ -6,7 +6,7 @@ import (
 )
 
 func TestPlain(t *testing.T) {
-	if got, want := Plain("é\t中\x1b[2J\n\u009b\u202e\xff"), "é 中\ufffd[2J\ufffd\ufffd\ufffd\ufffd"; got != want {
+	if got, want := Plain("é\t中\x1b[2J\n\u009b\u202e\u2028\xff"), "é 中\ufffd[2J\ufffd\ufffd\ufffd\ufffd\ufffd"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
