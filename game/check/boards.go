@@ -13,14 +13,14 @@ import (
 // provingGenerations, these boards between them show every one: any neighbour
 // of any border cell, left out or replaced by any cell of the grid.
 // TestBoardsShowEverySlip proves it, and would do so for any other seeds.
-var seeds = map[int][]int{
+var provingSeeds = map[int][]int{
 	game.Constant: {262, 2034, 2539, 2863, 1198, 1042, 1435, 1537, 2138, 472, 1254, 693, 1296, 130},
 	game.Periodic: {1970, 1500, 2861, 1932, 2558, 2776, 1809, 2982, 1537, 1314, 0},
 }
 
 const (
 	provingGenerations = 4
-	longRounds         = 18 // for the first board, which has to show a whole fade
+	firstRounds        = 10 // for the first board, which shows the program's pace
 )
 
 // crowdedBoard has a third of its cells alive.

@@ -22,11 +22,11 @@ type trial struct {
 	beat  reel.Beat
 }
 
-// tryBoundary plays every board even after a wrong one, since a diagnosis needs them all.
+// tryBoundary goes on after a wrong board until there is enough for a diagnosis.
 func (e *exam) tryBoundary(boundary int) *trial {
 	t := &trial{}
-	order := player.Order{Boundary: boundary, Rounds: longRounds}
-	for _, seed := range seeds[boundary] {
+	order := player.Order{Boundary: boundary, Rounds: firstRounds}
+	for _, seed := range e.seeds[boundary] {
 		order.Seed = seed
 		r := e.runBoard(crowdedBoard(seed), order)
 		t.runs = append(t.runs, r)
@@ -42,13 +42,31 @@ func (e *exam) tryBoundary(boundary int) *trial {
 			order.Rounds = t.paced(r, provingGenerations).Rounds
 		}
 		if r == t.wrong {
-			if len(t.steps(r)) == 1 && r.End != player.Enough {
-				break // more boards would freeze in the same way
-			}
 			order = t.paced(r, provingGenerations)
+		}
+		if r == t.wrong && e.wrongCells(t) > plentyOfWrongCells {
+			break
 		}
 	}
 	return t
+}
+
+// With more wrong cells than the border has, one slip is ruled out and the rest are told apart.
+const plentyOfWrongCells = 4 * board.Size
+
+func (e *exam) wrongCells(t *trial) int {
+	var wrong board.Board
+	for _, step := range t.allSteps() {
+		wrong = wrong.With(e.engine.Next(step.Before, t.runs[0].order.Boundary).Differences(step.After))
+	}
+	return wrong.Count()
+}
+
+func (t *trial) allSteps() (steps []board.Step) {
+	for _, r := range t.runs {
+		steps = append(steps, t.steps(r)...)
+	}
+	return steps
 }
 
 // paced returns an order that lasts for so many generations at the pace of
@@ -136,10 +154,8 @@ func (e *exam) judgeBoundary(t *trial) Part {
 
 // testsTheEdges reports whether any step of a right trial depended on the boundary condition.
 func (e *exam) testsTheEdges(t *trial) bool {
-	return slices.ContainsFunc(t.runs, func(r *run) bool {
-		return slices.ContainsFunc(t.steps(r), func(s board.Step) bool {
-			return e.engine.Next(s.Before, game.Constant) != e.engine.Next(s.Before, game.Periodic)
-		})
+	return slices.ContainsFunc(t.allSteps(), func(s board.Step) bool {
+		return e.engine.Next(s.Before, game.Constant) != e.engine.Next(s.Before, game.Periodic)
 	})
 }
 
@@ -174,11 +190,7 @@ func (e *exam) diagnose(t *trial) mistake.Mistake {
 		steps[0].After == e.engine.Next(steps[0].Before, r.order.Boundary) {
 		return mistake.NeverUpdates
 	}
-	steps = nil
-	for _, r := range t.runs {
-		steps = append(steps, t.steps(r)...)
-	}
-	return mistake.Diagnose(e.engine, r.order.Boundary, steps)
+	return mistake.Diagnose(e.engine, r.order.Boundary, t.allSteps())
 }
 
 // wrongStep returns the first wrong generation of a run, or nil.

@@ -6,7 +6,6 @@ package check
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"runtime"
@@ -24,12 +23,13 @@ type checker struct {
 	python  string
 	limits  player.Limits
 	perFile time.Duration
+	seeds   map[int][]int // the boards for each boundary condition
 }
 
 func newChecker(ctx context.Context) (checker, error) {
 	python, err := player.FindPython(ctx)
 	limits := player.Limits{Work: 5 * time.Second, Wait: 20 * time.Second, Output: 1 << 20, Memory: 512 << 20}
-	return checker{python, limits, 2 * time.Minute}, err
+	return checker{python, limits, 2 * time.Minute, provingSeeds}, err
 }
 
 // Files checks each file, and each .py file in and under each folder, in
@@ -94,22 +94,10 @@ func (c checker) examine(ctx context.Context, path string, use func(*exam)) erro
 	if err != nil {
 		return err
 	}
-	p, err := player.New(player.Program{Python: c.python, Source: source, Home: home, Limits: c.limits, Colour: board.Colour})
-	if err != nil {
-		return err
-	}
 	ctx, cancel := context.WithTimeoutCause(ctx, c.perFile,
 		fmt.Errorf("the check was stopped at its limit of %g seconds for one file", c.perFile.Seconds()))
 	defer cancel()
-
-	e := &exam{ctx: ctx, player: p, limits: c.limits}
-	err = board.WithEngine(func(engine *board.Engine) {
-		e.engine = engine
-		use(e)
-	})
-	// A folder that will not go, as on Windows while a virus scanner reads it, changes no verdict.
-	_ = p.Close()
-	return errors.Join(err, e.err)
+	return c.withExam(ctx, player.Program{Python: c.python, Source: source, Home: home, Limits: c.limits, Colour: board.Colour}, use)
 }
 
 // sentence gives text a capital letter and a full stop.

@@ -52,7 +52,11 @@ func (e *exam) wrongColour(t *trial, r *run) *Example {
 	}
 
 	for n, generation := range generations {
-		if n == 0 && !r.clicked || r.Find(generation.Board, reel.Black, generations[max(0, n-1)].Frame-1) >= 0 {
+		from := generations[max(0, n-1)].Frame
+		if n == 0 && r.clicked {
+			from = r.Clicks[0].After - 1
+		}
+		if n == 0 && !r.clicked || r.Find(generation.Board, reel.Black, from) >= 0 {
 			continue
 		}
 		shown := generation.Frame

@@ -18,7 +18,7 @@ const fadeLength = 5
 func (e *exam) judgeFade(trials ...*trial) Part {
 	attempted, verdict := false, unchecked
 	for _, t := range trials {
-		r := t.runs[0] // the long one
+		r := t.runs[0]
 		if len(r.Frames) == 0 || !r.changes(r.reading, r.start.Frame) {
 			continue
 		}
@@ -29,6 +29,9 @@ func (e *exam) judgeFade(trials ...*trial) Part {
 		attempted = true
 		if t.wrong != nil || r.reading != reel.Black || r.stride != 1 {
 			continue
+		}
+		if len(r.reached) <= fadeLength+1 {
+			r = e.runBoard(crowdedBoard(r.order.Seed), t.paced(r, fadeLength+3))
 		}
 		reasons := map[*Example]string{}
 		if x := e.smallest(t, r, func(r *run) *Example {

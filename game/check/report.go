@@ -1,4 +1,4 @@
-// The report on one file, and the table of many.
+// The report on one file.
 
 package check
 
@@ -7,7 +7,6 @@ import (
 	"io"
 	"reflect"
 	"strings"
-	"text/tabwriter"
 	"unicode/utf8"
 
 	"turtlelife/game/internal/terminal"
@@ -106,55 +105,4 @@ func paragraph(w io.Writer, indent, text string) {
 		current = strings.TrimPrefix(current+" "+word, " ")
 	}
 	fmt.Fprintln(w, indent+current)
-}
-
-// WriteTable writes a line for each result, and then the totals.
-func WriteTable(w io.Writer, results []Result) {
-	var text strings.Builder
-	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "FILE\tRESULT\tCLICKING\tCONSTANT\tPERIODIC\tCOLOURS\tFADE\tNOTE")
-	totals := map[Status]int{}
-	for _, r := range results {
-		totals[r.Status]++
-		fmt.Fprintf(table, "%s\t%s\t", terminal.Plain(r.File), statusWords[r.Status])
-		for _, l := range r.lines() {
-			word := l.verdict()
-			if l.part == unchecked || l.part.Status == Skipped {
-				word = "-"
-			}
-			fmt.Fprintf(table, "%s\t", word)
-		}
-		fmt.Fprintln(table, terminal.Plain(r.note()))
-	}
-	_ = table.Flush() // a strings.Builder takes every write
-	for row := range strings.Lines(text.String()) {
-		fmt.Fprintln(w, strings.TrimRight(row, " \n"))
-	}
-	fmt.Fprintf(w, "\n%d pass, %d fail, %d cannot tell. Check one file by itself for its full report.\n",
-		totals[Pass], totals[Fail], totals[Unknown])
-}
-
-// note names the known mistakes or, with none, starts on the first explanation.
-func (r Result) note() string {
-	parts := []Part{r.Clicking, r.Constant, r.Periodic, r.Colours}
-	if r.Program != nil {
-		parts = []Part{*r.Program}
-	}
-	ids, reason := "", ""
-	for _, part := range parts {
-		if part.Mistake != "" && !strings.Contains(ids, part.Mistake) {
-			ids += ", " + part.Mistake
-		}
-		if reason == "" && part.Status == r.Status {
-			reason, _, _ = strings.Cut(part.Reason, ". ")
-		}
-	}
-	if ids != "" {
-		return ids[2:]
-	}
-	const longest = 60
-	if letters := []rune(reason); len(letters) > longest {
-		return string(letters[:longest-3]) + "..."
-	}
-	return strings.TrimSuffix(reason, ".")
 }

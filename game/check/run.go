@@ -71,8 +71,10 @@ func (e *exam) followFromClicks(r *run, wanted board.Board, from int) bool {
 	}
 	for stride := 1; stride <= longestStride; stride++ {
 		for reading := range reel.Readings {
-			// A reading that cannot see the clicked board must at least see it change.
-			if course := e.follow(r, startFor(reading), reading, stride); course.Right && (frames[reading] >= 0 || len(course.Reached) > 0) {
+			// A reading that cannot see the clicked board must at least see it change,
+			// and a stride must hold for long enough to be no accident.
+			course := e.follow(r, startFor(reading), reading, stride)
+			if seen := len(course.Reached); course.Right && (frames[reading] >= 0 || seen > 0) && (stride == 1 || seen >= 3) {
 				r.accept(startFor(reading), reading, stride, course)
 				return true
 			}

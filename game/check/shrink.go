@@ -16,6 +16,13 @@ const (
 	longestHunt = 20 * time.Second
 )
 
+// simplest are the boards to try first, since they show most mistakes that are not at an edge.
+var simplest = []board.Board{
+	board.Of(board.Cell{5, 4}),
+	board.Of(board.Cell{5, 4}, board.Cell{5, 5}),
+	board.Of(board.Cell{5, 4}, board.Cell{5, 5}, board.Cell{5, 6}),
+}
+
 // compare returns an example if yours is not what was expected, and otherwise nil.
 func (e *exam) compare(r *run, generation int, before, expected, yours board.Board) *Example {
 	wrong := expected.Differences(yours).Cells()
@@ -57,26 +64,26 @@ func (e *exam) smallest(t *trial, r *run, find func(*run) *Example) *Example {
 			return false
 		}
 		example := find(smaller)
-		if example != nil {
-			best = example
+		if example == nil || example.Generation > best.Generation {
+			return false
 		}
-		return example != nil
+		best = example
+		return true
+	}
+	if slices.ContainsFunc(simplest, shows) {
+		return best
 	}
 
-	// Most mistakes need only the wrong cell's surroundings, one generation earlier.
-	before := boardOf(best.Before)
-	_ = shows(near(before, best.Cell, 1)) || shows(near(before, best.Cell, 2)) || shows(before)
-
-	// Then take away half of the cells, a quarter, and so on down to one at a time.
-	for size := (len(best.Clicks) + 1) / 2; size >= 1; {
-		cells, shrunk := best.Clicks, false
-		for from := 0; from < len(cells) && !shrunk; from += size {
-			shrunk = shows(boardOf(cells).Without(boardOf(cells[from:min(from+size, len(cells))])))
-		}
-		if shrunk {
-			size = min(size, (len(best.Clicks)+1)/2)
-		} else {
-			size /= 2
+	// Most other mistakes need only the wrong cell's surroundings, one generation
+	// earlier. Failing that, take away half of the cells, a quarter, and so on.
+	for shrunk := true; shrunk; {
+		before, clicks := boardOf(best.Before), best.Clicks
+		shrunk = slices.ContainsFunc([]board.Board{near(before, best.Cell, 1), near(before, best.Cell, 2), before},
+			func(b board.Board) bool { return (best.Generation > 1 || b.Count() < len(clicks)) && shows(b) })
+		for size := (len(clicks) + 1) / 2; size >= 1 && !shrunk; size /= 2 {
+			for some := range slices.Chunk(clicks, size) {
+				shrunk = shrunk || shows(boardOf(clicks).Without(boardOf(some)))
+			}
 		}
 	}
 	return best

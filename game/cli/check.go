@@ -4,7 +4,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"flag"
 	"os"
@@ -47,8 +46,7 @@ func checkFiles(c console, paths []string, asJSON bool) error {
 
 	switch {
 	case asJSON:
-		encoder := json.NewEncoder(c.stdout)
-		if err := encoder.Encode(results); err != nil {
+		if err := check.WriteJSON(c.stdout, results); err != nil {
 			return err
 		}
 	case len(results) == 1 && results[0].File == paths[0]:

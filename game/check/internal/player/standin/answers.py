@@ -53,7 +53,8 @@ class Answers:
             if yes_or_no and not numbered:
                 return "y" if ("constant" in text) == (self.boundary == 1) else "n"
             spellings = self._spellings(text, numbered)
-            return spellings[self._repeats % len(spellings)]
+            # Being asked once more is no sign that the answer was refused.
+            return spellings[self._repeats // 3 % len(spellings)]
         if yes_or_no:
             self._unsure = question
             word = "no" if re.search("random|again|quit|exit|stop|load|file", text) else "yes"
@@ -67,7 +68,9 @@ class Answers:
     def _spellings(self, text: str, numbered: bool) -> List[str]:
         """Return the ways to name the boundary, the likeliest first."""
         number, word = str(self.boundary), ("constant", "periodic")[self.boundary - 1]
-        if numbered or "constant" not in text:
+        if numbered:
+            return [number]
+        if "constant" not in text:
             return [number, word, word[0]]
         self._unsure = text
         self._questions.add("")  # the handout's question has numbers, so this one is in doubt

@@ -7,6 +7,7 @@ import sys
 import time
 from typing import Any, Callable, NoReturn
 
+from .limits import line_at
 from .play import Play
 
 
@@ -25,7 +26,7 @@ class _Output(io.RawIOBase):
         play = Play.current
         play.printed += len(data)
         if play.printed > play.order["outputBytes"]:
-            play.end("flood")
+            play.end("flood", {"line": line_at(sys.argv[0], sys._getframe())})
         _Output.tail = (_Output.tail + bytes(data))[-400:]
         return len(data)
 

@@ -57,7 +57,7 @@ class Film:
         fill = body.fill if body.visible and body.shape != "blank" else ""
         colour = self._palette.known[fill]
         self.names[colour] = fill
-        return (1 if body.attributes.get("state") == 1 else 0), colour
+        return int(body.alive), colour
 
     def _count_round(self, cells: Set[int]) -> None:
         if self._round.isdisjoint(cells):

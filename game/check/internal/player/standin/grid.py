@@ -12,8 +12,8 @@ Handler = Callable[..., object]
 class Body:
     """What the stand-in knows of one turtle."""
 
-    def __init__(self, attributes: Dict[str, Any], number: int) -> None:
-        self.attributes = attributes  # the program's own, such as state
+    def __init__(self, turtle: object, number: int) -> None:
+        self.alive = vars(turtle).get("state") == 1
         self.number = number  # later turtles are drawn on top
         self.x = self.y = self.heading = 0.0
         self.spot: Optional[Spot] = None
@@ -70,7 +70,7 @@ class Grid:
         here = self._standing.get(self.spots[cell])
         if not here or len(here) == 1:
             return here[0] if here else None
-        return max(here, key=lambda b: (b.shape == self._shape, b.placed, b.visible, b.number))
+        return max(here, key=self._rank)
 
     def find(self) -> bool:
         """Report whether SIZE rows of SIZE turtles have been laid out."""
@@ -78,6 +78,9 @@ class Grid:
             self._moved = False
             self._adopt(self._lattice())
         return bool(self.spots)
+
+    def _rank(self, body: Body) -> Tuple[int, ...]:
+        return body.shape == self._shape, body.placed, body.visible, body.number
 
     def _lattice(self) -> List[Spot]:
         xs = _crowded(x for x, _ in self._standing)

@@ -1,5 +1,6 @@
 """Stops a program that hangs or eats memory. The Go side steps in if this cannot."""
 
+import _thread
 import contextlib
 import itertools
 import sys
@@ -22,8 +23,14 @@ def line_in(path: str, frames: Iterable[Tuple[FrameType, int]]) -> int:
     return lines[-1] if lines else 0
 
 
+def line_at(path: str, frame: FrameType) -> int:
+    """Return the line of the student's file that led to a running frame, or 0."""
+    return line_in(path, reversed(list(traceback.walk_stack(frame))))
+
+
 def start(link: Link, path: str, memory: int) -> None:
-    threading.Thread(target=_watch, args=(link, path, memory), daemon=True).start()
+    # A bare thread, so that the threading module counts only the program's own.
+    _thread.start_new_thread(_watch, (link, path, memory))
     if sys.platform != "win32":  # there, the Go side sets the limit
         with contextlib.suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
@@ -59,5 +66,5 @@ def _watch(link: Link, path: str, memory: int) -> None:
 
 def _stop(link: Link, path: str, play: Play, why: str) -> None:
     top = sys._current_frames()[threading.main_thread().ident or 0]
-    play.send_film(why, {"line": line_in(path, reversed(list(traceback.walk_stack(top))))})
+    play.send_film(why, {"line": line_at(path, top)})
     link.hang_up()

@@ -83,6 +83,10 @@ class Person:
         self.started = self._worth_retrying = True
         self.calm = 0
 
+    def repeating(self) -> bool:
+        """Report whether the last key has been pressed before."""
+        return len(set(self._pressed)) < len(self._pressed)
+
     def keys(self) -> Set[str]:
         return {key for key, _ in self.on_key}
 

@@ -19,7 +19,7 @@ real_sleep = time.sleep  # the program gets a different one
 # pauses and this many seconds of processor time. The first pair that is met counts.
 _FROZEN = [(50_000, 0.0), (120, 0.25), (3, 2.0)]
 _MOST_QUESTIONS = 50  # in a row, with no cell changing
-_SETTING_UP = 6  # the extra rounds for a program that may still be making its own board
+_SETTING_UP = 3  # the extra rounds for a program that may still be making its own board
 
 
 class Over(BaseException):
@@ -49,7 +49,6 @@ class Play:
         self._link = link
         self._timers: List[Tuple[float, int, Handler]] = []
         self._tickets = itertools.count()
-        self._threads = threading.active_count()
         self._ending = threading.Lock()
         self._ignored = self._questions = self._still = self._longest = self._running = 0
         self._still_since = time.process_time()
@@ -107,6 +106,8 @@ class Play:
     def ask(self, prompt: str, printed: str = "") -> str:
         """Answer a question. Tk goes on taking clicks while the console waits."""
         self.mark("paused")
+        if self.person.repeating():  # so the key began a new game, and not the next step
+            self.end("waiting")
         self.film.shoot("asked")
         while self.person.click_next_board(idle=False):
             pass
@@ -126,21 +127,20 @@ class Play:
         return float(number if most is None else min(number, most))
 
     def wait_for_threads(self) -> None:
-        while threading.active_count() > self._threads:
+        while threading.active_count() > 1 and threading.current_thread().name == "MainThread":
             self.doubt = "it uses threads"
             if self.over:
                 self._link.hang_up()
             real_sleep(0.002)
 
-    def end(self, why: str) -> NoReturn:
-        self.send_film(why)
+    def end(self, why: str, error: Optional[Dict[str, object]] = None) -> NoReturn:
+        self.send_film(why, error)
         self._unwind()
 
     def send_film(self, why: str, error: Optional[Dict[str, object]] = None) -> None:
         with self._ending:
             if self.over:
                 return
-            self.over = True
             if why in ("exited", "waiting"):
                 self.film.shoot("paused")
             person = self.person
@@ -154,6 +154,7 @@ class Play:
                 "doubt": self.doubt, "longestStill": self._longest, "lastStill": self._still,
                 "running": self._running,
             })
+            self.over = True
 
     def _unwind(self) -> NoReturn:
         self._ignored += 1

@@ -9,6 +9,7 @@ from .play import Play
 from .screen import Screen, TurtleScreen, add_plain_methods, bind
 from .walker import Walker
 
+_set = object.__setattr__
 _MOST_DRAWINGS = 300  # more stamps, dots and fills than any decoration needs
 
 
@@ -22,9 +23,12 @@ class Turtle(Walker):
             Turtle.shape(self, shape)
 
     def __setattr__(self, name: str, value: object) -> None:
-        object.__setattr__(self, name, value)
-        if name == "state" and hasattr(self, "_standin"):
-            Play.current.grid.touch(self._standin)
+        _set(self, name, value)
+        if name == "state":
+            body = self.__dict__.get("_standin")
+            if body and body.alive != (value == 1):
+                body.alive = not body.alive
+                Play.current.grid.touch(body)
 
     def __deepcopy__(self, memo: object) -> NoReturn:
         raise TypeError("cannot pickle '_tkinter.tkapp' object")  # as a real turtle does
@@ -45,6 +49,8 @@ class Turtle(Walker):
         body, play = self._standin, Play.current
         if not args:
             return give_back(body.pen, play.colormode), give_back(body.fill, play.colormode)
+        if len(args) == 1 and args[0] is body.fill is body.pen and not play.tracer:
+            return None  # by far the commonest call: a cell keeps its colour
         if len(args) == 2:
             body.pen, body.fill = (play.palette.accept((arg,), play.colormode) for arg in args)
         else:
@@ -169,7 +175,7 @@ def _enter(turtle: Turtle) -> Body:
     """Put a new turtle in the middle of the screen."""
     grid, screen = Play.current.grid, Screen()
     grid.turtles += 1
-    body = Body(vars(turtle), grid.turtles)
+    body = Body(turtle, grid.turtles)
     vars(turtle).update(_standin=body, screen=screen)
     screen.turtles_.append(turtle)
     grid.place(body)

@@ -15,9 +15,12 @@ class Walker:
 
     def goto(self, x: Any, y: Optional[float] = None) -> None:
         body = self._standin
-        body.x, body.y = x if y is None else (x, y)
+        if y is None:
+            x, y = x
         body.placed = True
-        Play.current.grid.place(body)
+        if x != body.x or y != body.y:
+            body.x, body.y = x, y
+            Play.current.grid.place(body)
 
     def teleport(self, x: Optional[float] = None, y: Optional[float] = None, **_: bool) -> None:
         body = self._standin

@@ -1,0 +1,138 @@
+package check
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"unicode/utf16"
+)
+
+const (
+	allPass   = "pass: pass pass pass pass skipped"
+	withFade  = "pass: pass pass pass pass pass"
+	ownBoard  = "pass: skipped pass pass pass skipped"
+	bothWrong = "fail: pass fail fail pass skipped"
+)
+
+// fading is the edit that adds the bonus to the starter.
+var fading = []string{thePaint, `shades = ["gray0", "gray50", "gray60", "gray70", "gray80", "gray90", "gray90"]
+    cell.color("gray0" if cell.state else shades[shades.index(cell.fillcolor()) + 1])`}
+
+const seedAtRandom = `for cell in sum(cells, []): cell.state = __import__("random").choice([0, 0, 1]); paint(cell)`
+
+func TestRightProgramsPass(t *testing.T) {
+	t.Parallel()
+	for name, want := range map[string]string{
+		"starter": allPass, "colours_only": allPass, "class_timer": withFade, "flat_polling": allPass,
+		"random_inline": ownBoard, "sets_hidden": allPass, "always_ticking": allPass,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			expect(t, quickChecker(t).file(t.Context(), "testdata/right/"+name+".py"), want)
+		})
+	}
+}
+
+func TestRightVariantsOfTheStarterPass(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct {
+		name, want string
+		edits      []string
+	}{
+		{"fade, update after each cell, no sleep", withFade,
+			append([]string{"# after a cell", "wn.update()", theSleep, "pass"}, fading...)},
+		{"update and sleep after each row, and prints", allPass,
+			[]string{"# after a row", "wn.update(); time.sleep(0.01); print(counts[i], '✓')", theUpdate, ""}},
+		{"draws every third generation, and swallows every exception", allPass, []string{
+			theUpdate, "", theSleep, "pass",
+			"        updateCells()\n", "        try: updateCells(); updateCells(); updateCells(); wn.update()\n        except: pass\n"}},
+		{"adds random cells after Return", allPass, []string{`banner("Escape stops")`, seedAtRandom}},
+		{"three generations, then a wiped grid and another game", allPass, []string{
+			"while not stop:", "for _ in range(3):",
+			`banner("Done")`, `wn.update(); wn.clear(); input("Play again? (y/n) ") == "y" and start()`}},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			expect(t, checkSource(t, edited(t, test.edits...)), test.want)
+		})
+	}
+}
+
+// firstBoard reports whether a program is right on one board, which is enough to show that it runs.
+func firstBoard(t *testing.T, c checker, path string) (right bool) {
+	t.Helper()
+	err := c.examine(t.Context(), path, func(e *exam) {
+		r := e.runBoard(crowdedBoard(1), shortOrder(2))
+		right = r.right && r.clicked
+		t.Logf("the film ended %q: %+v", r.End, r.Error)
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return right
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	t.Parallel()
+	source := "# 生命游戏, игра «Жизнь», لعبة الحياة 🐢\n" + edited(t)
+	wide := []byte{0xff, 0xfe}
+	for _, unit := range utf16.Encode([]rune(source)) {
+		wide = append(wide, byte(unit), byte(unit>>8))
+	}
+	for name, text := range map[string]string{
+		"BOM and CRLF":         "\ufeff" + strings.ReplaceAll(source, "\n", "\r\n"),
+		"CR, tabs, no newline": strings.NewReplacer("\n", "\r", "    ", "\t").Replace(strings.TrimSpace(source)),
+		"UTF-16":               string(wide),
+		"Windows-1252":         "# -*- coding: cp1252 -*-\n# \x93caf\xe9\x94 \x85\n" + edited(t),
+	} {
+		if !firstBoard(t, testChecker(t), save(t, text)) {
+			t.Errorf("%s: the program was judged wrong", name)
+		}
+	}
+}
+
+func TestWaysToAskAndWait(t *testing.T) {
+	t.Parallel()
+	for name, edits := range map[string][]string{
+		"stdin":           {theAnswer, `int(print("1 or 2?") or __import__("sys").stdin.readline())`},
+		"a letter":        {theAnswer, `" cp".index(input("Constant or periodic (c/p)? "))`},
+		"yes or no":       {theAnswer, `2 if input("Wrap round the edges? (y/n) ") == "y" else 1`},
+		"a name first":    {theAnswer, `input("Your name: ") and ` + theAnswer},
+		"a tkinter box":   {theAnswer, `__import__("tkinter").simpledialog.askinteger("Life", "1 or 2")`},
+		"Enter each step": {theSleep, `input("Press Enter for the next step")`},
+		"a busy wait":     {theSleep, "end = time.time() + 1\n        while time.time() < end: pass"},
+		"a countdown":     {`banner("Escape stops")`, "for n in range(10): banner(n); wn.update(); time.sleep(1)"},
+		"a title screen": {"onClick = True", "onClick = False", `wn.onkeypress(start, "Return")`,
+			`wn.onkeypress(lambda: globals().update(onClick=True), "Return"); wn.onkeypress(start, "space")`},
+		"a key for each step": {"while not stop:", "if True:", "    turtle.done()", "    wn.update()",
+			theAnswer, "boundaryCondition or " + theAnswer},
+		"a thread":          {`wn.onkeypress(start, "Return")`, `wn.onkeypress(lambda: __import__("threading").Thread(target=start).start(), "Return")`},
+		"two grids":         {"initializeTheCells()\nshow", "initializeTheCells()\nshowTheUniverse()\ncells.clear()\ninitializeTheCells()\nshow"},
+		"a pen on a cell":   {"pen.goto(0, 365)", "pen.goto(0, 0); pen.showturtle()"},
+		"its own log file":  {"cells = []", `cells = []; open("log.txt", "x").close()`},
+		"raw writes":        {theSleep, `__import__("os").write(1, b'{"film": {}}\n'); __import__("sys").stdout.buffer.write(b"x")`},
+		"no tracer, spaced": {"wn.tracer(0)\n", "", theSleep, "pass", theUpdate, "pass"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if !firstBoard(t, testChecker(t), save(t, edited(t, edits...))) {
+				t.Error("the program was judged wrong")
+			}
+		})
+	}
+}
+
+func TestModulesBesideTheFile(t *testing.T) {
+	t.Parallel()
+	path := save(t, "import life\n")
+	for name, source := range map[string]string{"life.py": edited(t), "math.py": "1 / 0", "turtle.py": "1 / 0"} {
+		if err := os.WriteFile(filepath.Join(filepath.Dir(path), name), []byte(source), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	expect(t, quickChecker(t).file(t.Context(), path), allPass)
+	if left, _ := os.ReadDir(filepath.Dir(path)); len(left) != 4 {
+		t.Errorf("the student's folder now holds %v", left)
+	}
+}
