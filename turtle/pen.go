@@ -54,10 +54,15 @@ func (t *Turtle) Dot(diameter float64, color ...string) {
 	if diameter == 0 {
 		diameter = t.size + max(t.size, 4)
 	}
-	dot := t.stroke(t.position, t.position, t.screen.nextRank())
-	dot.Width, dot.Pen = diameter, parseColor(optional(color, t.penColor.name)).rgb
-	t.draw(dot)
-	t.startLine()
+	ink := parseColor(optional(color, t.penColor.name))
+	if t.down && diameter == t.size && ink == t.penColor {
+		t.drawLine(t.position, t.position) // as in Python, the pen's line goes on
+	} else {
+		dot := t.stroke(t.position, t.position, t.screen.nextRank())
+		dot.Width, dot.Pen = diameter, ink.rgb
+		t.draw(dot)
+		t.startLine()
+	}
 	t.refresh()
 }
 

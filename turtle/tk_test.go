@@ -48,7 +48,7 @@ func TestPicturesAgreeWithTk(t *testing.T) {
 
 func TestStackingAgreesWithTk(t *testing.T) {
 	t.Parallel()
-	comparePictures(t, recordPython(t, "stacking", 14), straysInPicture)
+	comparePictures(t, recordPython(t, "stacking", 16), straysInPicture)
 }
 
 func TestScribblesAgreeWithTk(t *testing.T) {

@@ -39,6 +39,7 @@ def a_line_keeps_its_place(wn):
     zigzag.hideturtle()
     zigzag.pensize(5)
     big(wn, -240, 0, "blue").forward(520)
+    zigzag.dot(5)  # just like the pen, so it counts as a stroke
     for i in range(1, 48):
         zigzag.goto(-235 + 10 * i, 10 if i % 2 else -10)
 
@@ -80,9 +81,24 @@ def update_lifts_every_turtle(wn):
     wn.update()
 
 
+def switching_the_tracer(wn):
+    big(wn, -100, 0, "red")
+    wn.tracer(0)
+    big(wn, 0, 0, "green")
+    wn.tracer(1)
+    t = big(wn, -200, 20, "blue")
+    t.forward(400)
+    wn.tracer(3)
+    big(wn, 100, 0, "orange")
+    wn.tracer(1)
+    t.color("purple")
+    t.goto(-200, -30)
+
+
 PICTURES = [
     line_over_a_turtle, turtles_on_turtles, a_line_keeps_its_place, a_fill_goes_under_its_outline,
     dots_and_stamps, a_fast_circle_lifts_every_turtle, update_lifts_every_turtle,
+    switching_the_tracer,
 ]
 
 

@@ -85,7 +85,12 @@ func TestRepaintingChangesEqualsPaintingEverything(t *testing.T) {
 			}
 		}
 		for range 40 * seed {
-			add()
+			items = append(items, randomItem(rng))
+		}
+		// Added from the bottom up, as a turtle draws, the lower ones will settle.
+		slices.SortStableFunc(items, func(a, b *Item) int { return a.Order.Compare(b.Order) })
+		for _, item := range items {
+			c.Add(item)
 		}
 		window := image.NewRGBA(c.picture.Rect) // it is given only what Render says has changed
 
@@ -135,6 +140,24 @@ func TestRepaintingChangesEqualsPaintingEverything(t *testing.T) {
 	t.Log(reached)
 	if len(reached) != 5 {
 		t.Errorf("the test should reach five kinds of change, but reached only %v", reached)
+	}
+}
+
+func TestDrawingByTurnsKeepsSettledItemsSettled(t *testing.T) {
+	c := New(Fit(world, world), white)
+	crowded, spoilt := &c.tiles[4], 0
+	for step := range 400 {
+		for turtle := range 5 { // each starts a new line every 42 steps
+			c.Add(&Item{Points: []Point{{0, -5}, {3, -9}}, Pen: black, Order: Order{Paper, step/42*5 + turtle}})
+		}
+		before := crowded.settled
+		if c.Commit(white); crowded.settled < before {
+			spoilt++
+		}
+		c.Render()
+	}
+	if spoilt > 2 || crowded.settled < 1000 {
+		t.Errorf("the tile was painted from scratch %d times, and has %d settled items of 2000", spoilt, crowded.settled)
 	}
 }
 

@@ -12,7 +12,7 @@ const (
 	tileSize = 32
 
 	// A crowded tile keeps its lower items as a finished picture, so that a
-	// change costs no more as a drawing grows. This many stay loose above it.
+	// change costs no more as a drawing grows. At least this many stay loose.
 	looseItems = 24
 )
 
@@ -24,6 +24,7 @@ type tile struct {
 
 	settled int         // how many of entries are painted into base
 	base    *image.RGBA // nil while none is
+	deepest int         // the most entries that a new item has gone beneath
 }
 
 // An entry is an item in a tile, with the pixels that it covers there.
@@ -54,6 +55,7 @@ func (c *Canvas) place(item *Item) {
 		if i < t.settled {
 			t.unsettle()
 		}
+		t.deepest = max(t.deepest, len(t.entries)-i)
 		t.entries = slices.Insert(t.entries, i, entry{item: item})
 		c.markDirty(t, item.bounds)
 	}
@@ -89,6 +91,10 @@ func (t *tile) isCovered(i int) bool {
 	return false
 }
 
+// loose returns how many entries to leave out of base. Turtles that draw by
+// turns keep going beneath each other's lines, which would spoil it each time.
+func (t *tile) loose() int { return looseItems + 2*t.deepest }
+
 func (t *tile) unsettle() { t.settled, t.base = 0, nil }
 
 func (c *Canvas) markDirty(t *tile, area image.Rectangle) {
@@ -101,7 +107,7 @@ func (c *Canvas) markDirty(t *tile, area image.Rectangle) {
 
 // repaint paints the dirty part of a tile, from the bottom up.
 func (c *Canvas) repaint(t *tile) {
-	if len(t.entries)-t.settled > 2*looseItems {
+	if len(t.entries)-t.settled > t.loose()+looseItems {
 		c.settle(t)
 	}
 	if t.base == nil {
@@ -118,7 +124,7 @@ func (c *Canvas) repaint(t *tile) {
 
 // settle paints a tile's lower drawings into its base.
 func (c *Canvas) settle(t *tile) {
-	for t.settled < len(t.entries)-looseItems && t.entries[t.settled].item.Order.Layer == Paper {
+	for t.settled < len(t.entries)-t.loose() && t.entries[t.settled].item.Order.Layer == Paper {
 		if t.base == nil {
 			t.base = image.NewRGBA(t.area)
 			paintRect(t.base, t.area, c.background)
