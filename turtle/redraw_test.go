@@ -36,6 +36,7 @@ func randomCall(rng *rand.Rand, wn *turtle.Screen) {
 		func() { t.ShapeSize(0.9, 0.5, float64(1+rng.IntN(2))) },
 		func() { t.PenSize(float64(1 + rng.IntN(4))) },
 		func() { t.Dot(9, color()) },
+		func() { t.Arc(6, 2000, 101) }, // enough strokes to crowd a tile
 		func() { t.Write("jW", turtle.TextOptions{Size: 14, Style: "italic underline"}) },
 		func() { t.ClearStamps(rng.IntN(5) - 2) },
 		func() { t.Clone() },

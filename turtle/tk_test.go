@@ -18,7 +18,7 @@ import (
 
 func TestPicturesAgreeWithTk(t *testing.T) {
 	t.Parallel()
-	pictures := recordPython(t, "pictures", 23)
+	pictures := recordPython(t, "pictures", 24)
 	comparePictures(t, pictures, straysInPicture)
 
 	// The comparison is worth something only if it can fail.

@@ -233,6 +233,23 @@ def far_away(wn):
     wn.update()
 
 
+def rubbing_out(wn):
+    """Whatever is drawn again in white leaves no trace, until the white is cleared."""
+    for color, count in [("black", 3), ("white", 2)]:
+        for x in [-150, 0, 150][:count]:
+            t = at(wn, x, -100)
+            t.color(color)
+            t.begin_fill()
+            t.circle(60)
+            t.end_fill()
+            t.dot(25)
+            t.pensize(5)
+            t.left(80)
+            t.forward(250)
+            t.stamp()
+    t.clear()
+
+
 def three_painters(wn):
     painters = []
     for i, color in enumerate(["red", "green", "blue"]):
@@ -285,7 +302,7 @@ PICTURES = [
     square, moves, thin_lines_at_every_angle, star, sunburst, caps_and_joins, fractional_pens,
     circles, arcs, open_and_penless_fills, unfinished_and_restarted_fills, teleport_while_filling,
     dots, shapes, stretched_and_turned_shapes, registered_shapes, colourless, stamps, far_away,
-    clear_one_of_three, reset_one_of_three, reset_screen, clear_screen,
+    rubbing_out, clear_one_of_three, reset_one_of_three, reset_screen, clear_screen,
 ]
 
 

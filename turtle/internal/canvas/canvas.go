@@ -29,6 +29,8 @@ type Canvas struct {
 	tiles []tile  // row by row
 	dirty []*tile // those that need painting
 
+	twins map[silhouette][]*Item // each from the bottom of the stack to the top
+
 	stencil stencil
 	fonts   fonts
 }
@@ -48,6 +50,7 @@ func (c *Canvas) SetView(view View) {
 	c.view = view
 	c.picture = image.NewRGBA(image.Rectangle{Max: view.pixels})
 	c.changed = image.Rectangle{}
+	c.twins = map[silhouette][]*Item{}
 	c.cutTiles()
 	c.sweep()
 	for _, item := range slices.SortedFunc(slices.Values(c.items), compare) {

@@ -24,7 +24,16 @@ func paintPlainly(view View, background color.RGBA, items []*Item) *image.RGBA {
 	paintRect(c.picture, c.picture.Rect, background)
 	stack := slices.Clone(items)
 	slices.SortStableFunc(stack, func(a, b *Item) int { return a.Order.Compare(b.Order) })
+	top := map[silhouette]*Item{}
+	for _, item := range stack {
+		if item.canHaveTwins() {
+			top[c.silhouetteOf(item)] = item
+		}
+	}
 	for _, old := range stack {
+		if old.canHaveTwins() && top[c.silhouetteOf(old)] != old {
+			continue
+		}
 		item := &Item{Points: old.Points, Fill: old.Fill, Pen: old.Pen, Width: old.Width, Text: old.Text}
 		c.layOut(item)
 		for i := range c.tiles {
@@ -76,8 +85,13 @@ func TestRepaintingChangesEqualsPaintingEverything(t *testing.T) {
 		c := New(view, background)
 		var items []*Item
 		add := func() *Item {
-			items = append(items, c.Add(randomItem(rng)))
-			return items[len(items)-1]
+			item := randomItem(rng)
+			if len(items) > 0 && rng.IntN(2) == 0 {
+				twin := pick(rng, items...)
+				item.Points, item.Width, item.Text, item.Fill = twin.Points, twin.Width, twin.Text, twin.Fill
+			}
+			items = append(items, c.Add(item))
+			return item
 		}
 		note := func(what string, happened bool) {
 			if happened {
@@ -102,7 +116,8 @@ func TestRepaintingChangesEqualsPaintingEverything(t *testing.T) {
 					c.layOut(&trial)
 					note("insertion beneath settled items", isSettled(c, &trial))
 				case n < 22:
-					i := rng.IntN(len(items))
+					i := pick(rng, rng.IntN(len(items)), len(items)-1)
+					note("removal of a twin", items[i].stage == showing && len(c.twins[c.silhouetteOf(items[i])]) > 1)
 					note("removal of a settled item", isSettled(c, items[i]))
 					c.Remove(items[i])
 					items = slices.Delete(items, i, i+1)
@@ -138,8 +153,8 @@ func TestRepaintingChangesEqualsPaintingEverything(t *testing.T) {
 		}
 	}
 	t.Log(reached)
-	if len(reached) != 5 {
-		t.Errorf("the test should reach five kinds of change, but reached only %v", reached)
+	if len(reached) != 6 {
+		t.Errorf("the test should reach six kinds of change, but reached only %v", reached)
 	}
 }
 
@@ -148,7 +163,7 @@ func TestDrawingByTurnsKeepsSettledItemsSettled(t *testing.T) {
 	crowded, spoilt := &c.tiles[4], 0
 	for step := range 400 {
 		for turtle := range 5 { // each starts a new line every 42 steps
-			c.Add(&Item{Points: []Point{{0, -5}, {3, -9}}, Pen: black, Order: Order{Paper, step/42*5 + turtle}})
+			c.Add(&Item{Points: []Point{{float64(step % 20), float64(-step / 20)}, {float64(turtle), -21}}, Pen: black, Order: Order{Paper, step/42*5 + turtle}})
 		}
 		before := crowded.settled
 		if c.Commit(white); crowded.settled < before {
@@ -192,7 +207,7 @@ func TestRemovedItemsAreForgotten(t *testing.T) {
 			}
 			c.Remove(item)
 		}
-		if kept := len(c.items) + len(c.added) + len(c.removed); kept > 10 {
+		if kept := len(c.items) + len(c.added) + len(c.removed) + len(c.twins); kept > 10 {
 			t.Errorf("with commits %v, %d items are still kept", commit, kept)
 		}
 	}

@@ -25,6 +25,7 @@ type Item struct {
 	bounds image.Rectangle
 	isBox  bool // it fills bounds exactly
 	border int  // of a box, in pixels
+	hidden bool // by a twin above it
 	glyphs []glyph
 }
 

@@ -24,7 +24,7 @@ type tile struct {
 
 	settled int         // how many of entries are painted into base
 	base    *image.RGBA // nil while none is
-	deepest int         // the most entries that a new item has gone beneath
+	deepest int         // how far below the top reachDownTo has gone
 }
 
 // An entry is an item in a tile, with the pixels that it covers there.
@@ -50,12 +50,10 @@ func (c *Canvas) cutTiles() {
 // place enters an item in the tiles that it touches.
 func (c *Canvas) place(item *Item) {
 	c.layOut(item)
+	c.joinTwins(item)
 	for t := range c.tilesOf(item) {
 		i := t.find(item)
-		if i < t.settled {
-			t.unsettle()
-		}
-		t.deepest = max(t.deepest, len(t.entries)-i)
+		t.reachDownTo(i)
 		t.entries = slices.Insert(t.entries, i, entry{item: item})
 		c.markDirty(t, item.bounds)
 	}
@@ -63,12 +61,14 @@ func (c *Canvas) place(item *Item) {
 
 // unplace undoes place.
 func (c *Canvas) unplace(item *Item) {
+	c.leaveTwins(item)
 	for t := range c.tilesOf(item) {
 		i := t.find(item)
 		if i < t.settled {
 			t.unsettle()
 		}
 		t.entries = slices.Delete(t.entries, i, i+1)
+		t.deepest = min(t.deepest, len(t.entries))
 		c.markDirty(t, item.bounds)
 	}
 }
@@ -94,6 +94,14 @@ func (t *tile) isCovered(i int) bool {
 // loose returns how many entries to leave out of base. Turtles that draw by
 // turns keep going beneath each other's lines, which would spoil it each time.
 func (t *tile) loose() int { return looseItems + 2*t.deepest }
+
+// reachDownTo prepares for a change at entry i, of a kind that is likely to come again.
+func (t *tile) reachDownTo(i int) {
+	if i < t.settled {
+		t.unsettle()
+	}
+	t.deepest = max(t.deepest, len(t.entries)-i)
+}
 
 func (t *tile) unsettle() { t.settled, t.base = 0, nil }
 
@@ -140,7 +148,7 @@ func (c *Canvas) settle(t *tile) {
 func (c *Canvas) paint(dst *image.RGBA, area image.Rectangle, t *tile, e *entry) {
 	item := e.item
 	switch {
-	case !item.bounds.Overlaps(area):
+	case item.hidden || !item.bounds.Overlaps(area):
 	case item.isBox:
 		paintBox(dst, area, item)
 	default:
