@@ -42,5 +42,6 @@
 // # Left out
 //
 // There is no undo, tilt, shear, world coordinates, logo mode, image shape or
-// dialog, and each call has one name: Forward, but no Fd.
+// dialog, and each call has one name: Forward, but no Fd. README.md, beside this
+// package's source, has a table from Python's calls to these, with every difference.
 package turtle

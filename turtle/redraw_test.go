@@ -36,7 +36,6 @@ func randomCall(rng *rand.Rand, wn *turtle.Screen) {
 		func() { t.ShapeSize(0.9, 0.5, float64(1+rng.IntN(2))) },
 		func() { t.PenSize(float64(1 + rng.IntN(4))) },
 		func() { t.Dot(9, color()) },
-		func() { t.Arc(6, 2000, 101) }, // enough strokes to crowd a tile
 		func() { t.Write("jW", turtle.TextOptions{Size: 14, Style: "italic underline"}) },
 		func() { t.ClearStamps(rng.IntN(5) - 2) },
 		func() { t.Clone() },
@@ -63,6 +62,10 @@ func TestRedrawingChangesEqualsDrawingFromScratch(t *testing.T) {
 				rng := rand.New(rand.NewPCG(seed, 0))
 				wn.Setup(100, 90)
 				wn.Tracer(tracer)
+				crowd := wn.NewTurtle() // it piles up enough for the lower drawings to settle
+				for range 300 * (seed % 2) {
+					crowd.Goto(30*rng.Float64()-15, 30*rng.Float64()-15)
+				}
 				for range calls {
 					randomCall(rng, wn)
 					if often && tracer != 1 { // at 1, an Update would change the stacking

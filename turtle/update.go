@@ -33,8 +33,8 @@ func (s *Screen) Delay(milliseconds float64) {
 // Update shows every change so far, like Python's update, and then runs the
 // handlers of any events that are waiting. Only what changed is drawn again.
 //
-// Unlike Python's, a handler's first Update runs no other handler. So a handler
-// that updates once always finishes before the next one starts.
+// Unlike Python's, a handler's first few updates run no other handler. So a
+// short handler always finishes before the next one starts.
 func (s *Screen) Update() {
 	s.mustBeOpen()
 	if s.tracer == 1 {

@@ -34,6 +34,7 @@ func TestTracerDecidesWhenAChangeShows(t *testing.T) {
 			mustRun(t, func(wn *turtle.Screen) {
 				wn.Setup(100, 100)
 				tom := wn.NewTurtle()
+				tom.Goto(30, 30)
 				tom.Stamp()
 				tom.Goto(-20, 10)
 				if name == "Stamp" || name == "ShowTurtle" {

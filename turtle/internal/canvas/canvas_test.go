@@ -89,6 +89,7 @@ func TestRepaintingChangesEqualsPaintingEverything(t *testing.T) {
 			if len(items) > 0 && rng.IntN(2) == 0 {
 				twin := pick(rng, items...)
 				item.Points, item.Width, item.Text, item.Fill = twin.Points, twin.Width, twin.Text, twin.Fill
+				item.Width += pick(rng, 0, 0.4) // then they are twins at some scales only
 			}
 			items = append(items, c.Add(item))
 			return item
