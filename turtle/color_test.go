@@ -3,10 +3,8 @@
 package turtle_test
 
 import (
-	"compress/gzip"
 	"encoding/json"
 	"image/color"
-	"io"
 	"os"
 	"regexp"
 	"strings"
@@ -68,20 +66,11 @@ func TestEveryColorIsTks(t *testing.T) {
 
 func TestNoColorInTksManualIsMissing(t *testing.T) {
 	t.Parallel()
-	file, err := os.Open("/usr/share/man/man3/colors.3tk.gz")
-	if err != nil {
-		t.Skip("this test needs Tk's manual (Debian's tk8.6-doc)")
-	}
-	defer func() { _ = file.Close() }()
-	unzipped, err := gzip.NewReader(file)
+	manual, err := os.ReadFile("testdata/tk-colors.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
-	manual, err := io.ReadAll(unzipped)
-	if err != nil {
-		t.Fatal(err)
-	}
-	compareColors(t, namesIn(t, manual, `(?m)^(\w[\w ]*)(\t\d+ *){3}$`))
+	compareColors(t, namesIn(t, manual, `(?m)^(\w[\w ]*)`))
 }
 
 func TestColorsKeepTheirSpelling(t *testing.T) {

@@ -208,3 +208,12 @@ func TestClosingEndsAWaitingProgramQuietly(t *testing.T) {
 		})
 	}
 }
+
+func TestATurtleOrScreenThatWasNeverMadeIsAMistake(t *testing.T) {
+	for _, use := range []func(){func() { new(turtle.Turtle).Forward(1) }, func() { new(turtle.Screen).Update() }} {
+		err := turtle.RunOffscreen(func(*turtle.Screen) { use() })
+		if err == nil || !strings.Contains(err.Error(), "must come from wn.NewTurtle()") {
+			t.Errorf("got %v", err)
+		}
+	}
+}

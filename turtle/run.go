@@ -101,6 +101,8 @@ func (s *Screen) endIfClosed() {
 // mustBeOpen refuses a call on a screen that the program knows to be closed.
 func (s *Screen) mustBeOpen() {
 	switch {
+	case s == nil || s.canvas == nil:
+		refuse("a turtle must come from wn.NewTurtle(), and its screen wn from turtle.Run")
 	case s.ending:
 		panic(quietEnd{}) // a deferred call, tidying a screen that is gone
 	case s.closed:
