@@ -6,109 +6,12 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"turtlelife/game"
 	"turtlelife/game/check/internal/board"
 	"turtlelife/game/check/internal/mistake"
-	"turtlelife/game/check/internal/player"
 	"turtlelife/game/check/internal/reel"
 )
-
-// A trial is a program's runs under one boundary condition.
-type trial struct {
-	runs  []*run
-	wrong *run // the first that is not right, if any
-	beat  reel.Beat
-}
-
-// tryBoundary goes on after a wrong board until there is enough for a diagnosis.
-func (e *exam) tryBoundary(boundary int) *trial {
-	t := &trial{}
-	order := player.Order{Boundary: boundary, Rounds: firstRounds}
-	for _, seed := range e.seeds[boundary] {
-		order.Seed = seed
-		r := e.runBoard(crowdedBoard(seed), order)
-		t.runs = append(t.runs, r)
-		if !r.right && t.wrong == nil {
-			t.wrong = r
-		}
-		if _, troubled := e.trouble(r.Reel); troubled && !r.right || len(r.Frames) == 0 {
-			t.wrong = r
-			break
-		}
-		if len(t.runs) == 1 {
-			t.beat = r.FindBeat(r.start, r.reading)
-			order.Rounds = t.paced(r, provingGenerations).Rounds
-		}
-		if r == t.wrong {
-			order = t.paced(r, provingGenerations)
-		}
-		if r == t.wrong && e.wrongCells(t) > plentyOfWrongCells {
-			break
-		}
-	}
-	return t
-}
-
-// With more wrong cells than the border has, one slip is ruled out and the rest are told apart.
-const plentyOfWrongCells = 4 * board.Size
-
-func (e *exam) wrongCells(t *trial) int {
-	var wrong board.Board
-	for _, step := range t.allSteps() {
-		wrong = wrong.With(e.engine.Next(step.Before, t.runs[0].order.Boundary).Differences(step.After))
-	}
-	return wrong.Count()
-}
-
-func (t *trial) allSteps() (steps []board.Step) {
-	for _, r := range t.runs {
-		steps = append(steps, t.steps(r)...)
-	}
-	return steps
-}
-
-// paced returns an order that lasts for so many generations at the pace of
-// this run, and waits only a few generations' time on a board that is still.
-func (t *trial) paced(r *run, generations int) player.Order {
-	seen := max(1, len(r.reached), len(r.Generations(r.start, r.reading, t.beat))-1)
-	if r.right {
-		seen = max(1, len(r.reached))
-	}
-	roundsEach := 1
-	if r.End == player.Enough {
-		roundsEach = min(6, max(1, (r.order.Rounds+seen/2)/seen))
-	}
-	return player.Order{
-		Boundary: r.order.Boundary, Seed: r.order.Seed, Rounds: generations*roundsEach + roundsEach - 1,
-		Patience: r.LongestStill + 2*r.Running/seen + 4,
-		Silence:  100*time.Millisecond + 2*r.Took/time.Duration(seen),
-	}
-}
-
-// steps returns what the program made of each board in a run.
-func (t *trial) steps(r *run) (steps []board.Step) {
-	if len(r.Frames) == 0 {
-		return nil
-	}
-	last := r.start.Board
-	if r.right {
-		for _, frame := range r.reached {
-			steps = append(steps, board.Step{Before: last, After: r.Boards[r.reading][frame]})
-			last = r.Boards[r.reading][frame]
-		}
-		return steps
-	}
-	for _, generation := range r.Generations(r.start, r.reading, t.beat)[1:] {
-		steps = append(steps, board.Step{Before: last, After: generation.Board})
-		last = generation.Board
-	}
-	if len(steps) == 0 || r.End != player.Enough && !r.Finished() {
-		steps = append(steps, board.Step{Before: last, After: last})
-	}
-	return steps
-}
 
 func (e *exam) judgeBoundary(t *trial) Part {
 	r := t.wrong
@@ -145,6 +48,9 @@ func (e *exam) judgeBoundary(t *trial) Part {
 	if found == mistake.BoundariesSwapped && !r.ChoseBoundary {
 		return cannotTell(fmt.Sprintf("The program never asks for the boundary condition, and always plays the %s one.",
 			game.BoundaryName(game.Constant+game.Periodic-r.order.Boundary)))
+	}
+	if found.ID == "" && !r.clicked && example != nil && example.Generation == 1 && len(r.Clicks) == 0 && !r.ChoseBoundary {
+		part = takeBack(part, "it has asked nothing yet, so this may be an opening animation")
 	}
 	if found.ID == "" || found == mistake.BoundariesSwapped || found == mistake.NeverUpdates && r.Finished() {
 		part = secondGuessed(r.Reel, part)

@@ -75,7 +75,7 @@ func clicksMake(film *reel.Reel, n int, wanted board.Board) (made, shown bool) {
 func (e *exam) explainClicks(film *reel.Reel) Part {
 	tried := len(film.Clicks) > 0
 	changedAtOnce := tried && film.Clicks[0].After != film.Clicks[0].Before
-	if !(changedAtOnce && film.Clicks[0].Idle) && e.howItSeeds().itself {
+	if byTheClicks := changedAtOnce && film.Clicks[0].Idle; !byTheClicks && e.howItSeeds().itself {
 		return Part{Status: Skipped, Reason: "The program makes its own board, and is judged from that."}
 	}
 
@@ -87,6 +87,8 @@ func (e *exam) explainClicks(film *reel.Reel) Part {
 		part = e.misplacedClick()
 	case troubled && !tried:
 		return problem
+	case !tried && film.End == player.Enough:
+		return cannotTell("The cells keep changing by themselves, so the checker finds no moment to click.")
 	case film.ClickCloses:
 		part = failed("A click closes the window: exitonclick() takes the place of your own click handler.")
 	case tried:

@@ -92,7 +92,9 @@ func (e *exam) wrongShade(r *run) (*Example, string) {
 			// A cell that was already fading at the start has an age that nobody knows.
 			unknownAge := atStart[cell] != r.Blank && reel.IsFadeShade(atStart[cell]) && generation < fadeLength
 			if !unknownAge && !sameShade(shades[generation-1][cell], colour, r.Blank) {
-				m = miss{m.count + 1, cell, colour}
+				if m.count++; m.count == 1 {
+					m.cell, m.colour = cell, colour
+				}
 			}
 		}
 		if best := &nearest[generation-1]; frame == r.reached[generation-1] || m.count < best.count {

@@ -26,6 +26,7 @@ func TestRightProgramsPass(t *testing.T) {
 	for name, want := range map[string]string{
 		"starter": allPass, "colours_only": allPass, "class_timer": withFade, "flat_polling": allPass,
 		"random_inline": ownBoard, "sets_hidden": allPass, "always_ticking": allPass,
+		"case_by_case": withFade, "ghost_cells": allPass, "generator": allPass,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -48,6 +49,9 @@ func TestRightVariantsOfTheStarterPass(t *testing.T) {
 			theUpdate, "", theSleep, "pass",
 			"        updateCells()\n", "        try: updateCells(); updateCells(); updateCells(); wn.update()\n        except: pass\n"}},
 		{"adds random cells after Return", allPass, []string{`banner("Escape stops")`, seedAtRandom}},
+		{"its own board, for a few generations, with clicks left on", ownBoard, []string{
+			"turtle.mainloop()", seedAtRandom + "\nwn.onscreenclick(None); start()", "    onClick = False\n", "",
+			"while not stop:", "wn.onscreenclick(selectCells)\n    for _ in range(9):", theSleep, "pass"}},
 		{"three generations, then a wiped grid and another game", allPass, []string{
 			"while not stop:", "for _ in range(3):",
 			`banner("Done")`, `wn.update(); wn.clear(); input("Play again? (y/n) ") == "y" and start()`}},
@@ -107,7 +111,15 @@ func TestWaysToAskAndWait(t *testing.T) {
 			`wn.onkeypress(lambda: globals().update(onClick=True), "Return"); wn.onkeypress(start, "space")`},
 		"a key for each step": {"while not stop:", "if True:", "    turtle.done()", "    wn.update()",
 			theAnswer, "boundaryCondition or " + theAnswer},
-		"a thread":          {`wn.onkeypress(start, "Return")`, `wn.onkeypress(lambda: __import__("threading").Thread(target=start).start(), "Return")`},
+		"a thread":                {`wn.onkeypress(start, "Return")`, `wn.onkeypress(lambda: __import__("threading").Thread(target=start).start(), "Return")`},
+		"no mainloop, as in IDLE": {"turtle.mainloop()", ""},
+		"bye first, as in Spyder": {"wn = turtle.Screen()", "turtle.bye()\nwn = turtle.Screen()"},
+		"an opening animation": {"showTheUniverse()\nbanner", "showTheUniverse()\nfor shade in ['red', 'gray90'] * 5:\n" +
+			"    [cell.color(shade) for cell in cells[3]]; wn.update(); time.sleep(0.2)\nbanner"},
+		"asking twice":       {theAnswer, `int(input("Boundary: ")) and int(input("Boundary: "))`},
+		"words that mislead": {theAnswer, `int(print("35 rows. Fade (y/n) is off.") or input("Edges for all steps, 1 or 2? "))`},
+		"polling that repaints": {`wn.onkeypress(start, "Return")`, `go = []; wn.onkeypress(lambda: go.append(1), "Return")`,
+			"turtle.mainloop()", "while not go: [paint(cell) for cell in sum(cells, []) * 3]; wn.update()\nstart()"},
 		"two grids":         {"initializeTheCells()\nshow", "initializeTheCells()\nshowTheUniverse()\ncells.clear()\ninitializeTheCells()\nshow"},
 		"a pen on a cell":   {"pen.goto(0, 365)", "pen.goto(0, 0); pen.showturtle()"},
 		"its own log file":  {"cells = []", `cells = []; open("log.txt", "x").close()`},

@@ -110,7 +110,7 @@ func (e *exam) followFromShown(r *run, from int) bool {
 				r.accept(start, reading, 1, course)
 				return true
 			}
-			if len(course.Reached) > 0 && boards[n].Count() >= 10 { // no accident, so the game had begun
+			if len(course.Reached) > 0 && boards[n].Count() >= 10 || e.nearlySteps(r, boards[n:]) { // the game had begun
 				if likeliest == nil {
 					likeliest, r.reading = &start, reading
 				}
@@ -123,6 +123,16 @@ func (e *exam) followFromShown(r *run, from int) bool {
 		likeliest = r.firstWholeBoard(from)
 	}
 	r.start = *likeliest
+	return false
+}
+
+// nearlySteps reports whether the first change to a board is a whole generation, with few cells wrong.
+func (e *exam) nearlySteps(r *run, boards []board.Board) bool {
+	for _, b := range boards {
+		if changed := b.Differences(boards[0]).Count(); changed > 0 {
+			return changed >= 50 && b.Differences(e.engine.Next(boards[0], r.order.Boundary)).Count() <= changed/10
+		}
+	}
 	return false
 }
 

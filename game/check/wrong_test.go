@@ -77,6 +77,7 @@ func TestMistakesAreNamedInAnyStyle(t *testing.T) {
 			theAnswer, `input("1 or 2? ")`, "boundaryCondition == 2", "boundaryCondition != 1")},
 		"no states":       {"counts-itself", edit(t, read(t, "testdata/right/colours_only.py"), " if a or b]", "]")},
 		"its own board":   {"wrong-rule", edit(t, read(t, "testdata/right/random_inline.py"), "n == 2 and", "n == 4 and")},
+		"always true":     {"wrong-rule", edited(t, "n == 3 or (n == 2 and cell.state == 1)", "n == 2 or 3")},
 		"two mistakes":    {"", edited(t, slices.Concat(inPlace, []string{"if (r, c) == (i, j):", "if False:"})...)},
 		"counts pile up":  {"", edited(t, "    counts = [[0] * 35 for i in range(35)]\n", "", "cells = []", "cells = []; counts = [[0] * 35 for i in range(35)]", "counts[i][j] = ", "counts[i][j] += ")},
 		"everything dies": {"", edited(t, "    return count\n", "")},
@@ -87,6 +88,21 @@ func TestMistakesAreNamedInAnyStyle(t *testing.T) {
 				t.Errorf("got %+v, want a failure with an example and the mistake %q", part, test.id)
 			}
 		})
+	}
+}
+
+// A constant corner soon dies out, so its slip may show in the first generation only.
+func TestASlipOnItsOwnBoardIsCaught(t *testing.T) {
+	t.Parallel()
+	path := save(t, edited(t, "wn.onscreenclick(selectCells)", seedAtRandom,
+		"if (r, c) == (i, j):", "if (r, c) == (i, j) or (i, j, r, c) == (0, 0, 1, 1):"))
+	err := testChecker(t).examine(t.Context(), path, func(e *exam) {
+		if part := e.judgeBoundary(e.tryBoundary(1)); part.Mistake != "wrong-neighbour" || part.Example.Cell != [2]int{0, 0} {
+			t.Errorf("got %+v", part)
+		}
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
 }
 

@@ -76,9 +76,7 @@ func (e *evidence) wrongRule() (Mistake, bool) {
 		}
 	}
 	var lives [2][]string
-	countMatters := false // if it never does, the counting may be what is broken
 	for state, fates := range seen {
-		someDie := false
 		for count, fate := range fates {
 			if fate.lived && fate.died {
 				return Mistake{}, false
@@ -86,13 +84,12 @@ func (e *evidence) wrongRule() (Mistake, bool) {
 			if fate.lived {
 				lives[state] = append(lives[state], strconv.Itoa(count))
 			}
-			someDie = someDie || fate.died
 		}
-		countMatters = countMatters || someDie && len(lives[state]) > 0
 	}
-	return Mistake{"wrong-rule", fmt.Sprintf("The neighbours are counted rightly, but the rule differs. In your "+
+	someLive := len(lives[0])+len(lives[1]) > 0 // if none does, the counting may be what is broken
+	return Mistake{"wrong-rule", fmt.Sprintf("The rule is not Life's. In your "+
 		"program a live cell stays alive with %s, and a dead cell comes alive with %s. Compare each condition "+
-		"with the handout.", anyOf(lives[1]), anyOf(lives[0]))}, countMatters
+		"with the handout.", anyOf(lives[1]), anyOf(lives[0]))}, someLive
 }
 
 func anyOf(counts []string) string {

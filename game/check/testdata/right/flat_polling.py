@@ -14,7 +14,7 @@ while mode is None:
 screen = turtle.Screen()
 screen.tracer(0)
 screen.colormode(255)
-walker = turtle.Turtle("square")
+walker = turtle.Turtle("square", undobuffersize=1)
 walker.pu()
 walker.goto(-288, 288)
 squares = []

@@ -1,7 +1,7 @@
 """What a person would type at each of the program's questions."""
 
 import re
-from typing import List, Optional, Set
+from typing import Counter, Optional
 
 _BOUNDARY = r"boundar|periodic|constant|wrap|torus|toroid"
 _YES_OR_NO = r"\by(es)?\s*(/|or|,)\s*no?\b"
@@ -23,57 +23,67 @@ class Answers:
         self.boundary = boundary
         self.chosen = False  # whether the program has been told the boundary
         self.last = ""
-        self._repeats = 0
-        self._questions: Set[str] = set()
-        self._unsure = ""
+        self._asked: Counter[str] = Counter()
+        self._guess = ""  # the last question whose answer was a guess
+        self._unnamed = ""  # the last that was taken for the boundary's without naming it
 
     def reply(self, prompt: str, printed: str) -> str:
         """Answer a prompt. What was printed just before it may hold the question."""
-        self._repeats = self._repeats + 1 if prompt == self.last and self._questions else 0
         self.last = prompt
-        self._questions.add(prompt)
+        self._asked[prompt] += 1
         for question in (prompt, printed + prompt):
             answer = self._recognise(question)
             if answer is not None:
                 return answer
-        self._unsure = prompt or printed
-        self.chosen = True
-        return str(self.boundary)
+        return self._take_for_boundary(printed + prompt)
 
     def guessed(self) -> str:
         """Return a question that may have got the wrong answer. A lone one is the handout's."""
-        return self._unsure.strip()[-80:] if len(self._questions) > 1 else ""
+        return (self._guess or (self._unnamed if len(self._asked) > 1 else "")).strip()[-80:]
 
     def _recognise(self, question: str) -> Optional[str]:
         text = question.lower()
-        yes_or_no = re.search(_YES_OR_NO, text)
-        numbered = "1" in text and "2" in text
+        if re.search(r"(?<!\d)1(?!\d)", text) and re.search(r"(?<!\d)2(?!\d)", text):
+            return self._take_for_boundary("" if re.search(_BOUNDARY, text) else question)
+        if re.search(_JUST_ENTER, text) and not re.search(_BOUNDARY, text):
+            return ""
         if re.search(_BOUNDARY, text):
-            self.chosen = True
-            if yes_or_no and not numbered:
-                return "y" if ("constant" in text) == (self.boundary == 1) else "n"
-            spellings = self._spellings(text, numbered)
-            # Being asked once more is no sign that the answer was refused.
-            return spellings[self._repeats // 3 % len(spellings)]
-        if yes_or_no:
-            self._unsure = question
-            word = "no" if re.search("random|again|quit|exit|stop|load|file", text) else "yes"
-            return word if "yes" in text else word[0]
-        for pattern, number in _NUMBERS:
-            if re.search(pattern, text):
-                self._unsure = question
-                return number
-        return "" if re.search(_JUST_ENTER, text) and not numbered else None
+            answer: Optional[str] = self._name_boundary(text)
+            if answer == str(self.boundary):
+                return answer
+        else:
+            answer = _carry_on(text)
+        if answer is not None:
+            self._guess = question
+        return answer
 
-    def _spellings(self, text: str, numbered: bool) -> List[str]:
-        """Return the ways to name the boundary, the likeliest first."""
+    def _take_for_boundary(self, unnamed: str) -> str:
+        self.chosen = True
+        self._unnamed = unnamed or self._unnamed
+        return str(self.boundary)
+
+    def _name_boundary(self, text: str) -> str:
+        """Answer a question about the boundary that does not offer 1 and 2."""
+        self.chosen = True
+        if re.search(_YES_OR_NO, text):
+            return _yes_or_no(("constant" in text) == (self.boundary == 1), text)
         number, word = str(self.boundary), ("constant", "periodic")[self.boundary - 1]
-        if numbered:
-            return [number]
-        if "constant" not in text:
-            return [number, word, word[0]]
-        self._unsure = text
-        self._questions.add("")  # the handout's question has numbers, so this one is in doubt
+        spellings = [number, word, word[0]]
         if re.search(r"\bc\b", text) and re.search(r"\bp\b", text):
-            return [word[0], word[0].upper(), number]
-        return [word, number, word.title()]
+            spellings = [word[0], word[0].upper(), number]
+        elif "constant" in text:
+            spellings = [word, number, word.title()]
+        # Being asked once or twice more is no sign that the answer was refused.
+        return spellings[(self._asked[self.last] - 1) // 3 % len(spellings)]
+
+
+def _carry_on(text: str) -> Optional[str]:
+    """Answer any other question so that the game runs, on the board that was clicked."""
+    if re.search(_YES_OR_NO, text):
+        return _yes_or_no(not re.search("random|again|quit|exit|stop|load|file", text), text)
+    return next((number for pattern, number in _NUMBERS if re.search(pattern, text)), None)
+
+
+def _yes_or_no(yes: bool, text: str) -> str:
+    word = "yes" if yes else "no"
+    return word if "yes" in text else word[0]

@@ -46,8 +46,7 @@ def give_back(text: str, mode: float) -> Colour:
     """Return what fillcolor() would: a name as it was given, and anything else as numbers."""
     if not text.startswith("#"):
         return text
-    channels = [16 * int(digit, 16) for digit in text[1:]] if len(text) == 4 else _channels(text)
-    return tuple(channel * mode / 255 for channel in channels)
+    return tuple(channel * mode / 255 for channel in _channels(text))
 
 
 def _channels(text: str) -> Tuple[int, ...]:
@@ -56,11 +55,9 @@ def _channels(text: str) -> Tuple[int, ...]:
 
 
 def _to_hex(colour: Any, mode: float) -> str:
-    try:
-        red, green, blue = colour
-    except (TypeError, ValueError):
-        raise TurtleGraphicsError(f"bad color arguments: {colour}") from None
-    channels = [round(255.0 * part) if mode == 1 else part for part in (red, green, blue)]
+    if len(colour) != 3:
+        raise TurtleGraphicsError(f"bad color arguments: {colour}")
+    channels = [round(255.0 * part) if mode == 1 else part for part in colour]
     if not all(0 <= channel <= 255 for channel in channels):
         raise TurtleGraphicsError(f"bad color sequence: {colour}")
     return "#%02x%02x%02x" % tuple(channels)

@@ -1,5 +1,6 @@
 """Records how the cells change: a frame each time that the program draws or waits."""
 
+import threading
 from typing import Any, Dict, List, Set, Tuple
 
 from .colours import BLACK, UNSEEN, Palette
@@ -18,12 +19,17 @@ class Film:
         # generation ends, but each takes about one round, or a few.
         self.rounds = 0
         self._round: Set[int] = set()
+        self._shooting = threading.RLock()
         self._grid = grid
         self._palette = palette
         self._looks: List[Look] = [(0, UNSEEN)] * (SIZE * SIZE)
 
     def shoot(self, event: str) -> bool:
         """Add a frame if any cell has changed, note the event, and report whether one had."""
+        with self._shooting:  # the program may have threads
+            return self._shoot(event)
+
+    def _shoot(self, event: str) -> bool:
         if not self._grid.find():
             return False
         changes = []

@@ -22,7 +22,7 @@ class Body:
         self.visible = self.down = True
         self.pen = self.fill = "black"
         self.shape = "classic"
-        self.size = (1.0, 1.0, 1.0)
+        self.size: Tuple[float, float, float] = (1.0, 1.0, 1)
         self.full_turn = 360.0
         self.settings: Dict[str, Any] = {}  # what changes nothing about a cell
         self.on_click: List[Handler] = []

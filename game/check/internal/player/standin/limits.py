@@ -19,7 +19,7 @@ if sys.platform != "win32":
 
 def line_in(path: str, frames: Iterable[Tuple[FrameType, int]]) -> int:
     """Return the last line of the student's file among frames, outermost first, or 0."""
-    lines = [line for frame, line in frames if frame.f_code.co_filename == path]
+    lines = [line for frame, line in frames if line and frame.f_code.co_filename == path]
     return lines[-1] if lines else 0
 
 

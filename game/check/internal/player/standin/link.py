@@ -21,9 +21,12 @@ class Link:
 
     def send(self, **message: object) -> None:
         line = json.dumps(message, separators=(",", ":")).encode() + b"\n"
-        with self._lock:
-            self._outgoing.write(line)
-            self._outgoing.flush()
+        try:
+            with self._lock:
+                self._outgoing.write(line)
+                self._outgoing.flush()
+        except OSError:  # the Go side was killed, so nobody else will stop the program
+            self.hang_up()
 
     def receive(self) -> Any:
         line = self._incoming.readline()

@@ -38,8 +38,7 @@ def main(path: str, home: str, memory: str) -> None:
         try:
             code = code or compile(source, path, "exec", dont_inherit=True)
             exec(code, vars(program))
-            play.wait_for_threads()
-            play.send_film("exited")
+            play.mainloop()  # as IDLE does for a program that leaves it out
         except (Over, SystemExit):
             play.send_film("exited")
         except MemoryError as error:

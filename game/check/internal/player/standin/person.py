@@ -6,7 +6,8 @@ from .film import Film
 from .grid import SIZE, Grid, Handler
 
 # A program that polls, with update() or a timer, never says that it is waiting.
-# The person acts once it has gone this long with no change. An update() counts 1.
+# The person acts once it has gone this long with no change. An update() counts 1,
+# and more if the program did much work before it.
 PAUSE = 1000
 _SHORT_WAIT = 3 * PAUSE
 _LONG_WAIT = 20 * PAUSE
@@ -22,6 +23,7 @@ class Person:
         self.on_key: Dict[Tuple[str, str], Handler] = {}  # by key, then "press" or "release"
         self.listening = False
         self.click_closes = False
+        self.too_late = False  # the game has been running on a board of its own
         self.clicking = False
         self.started = False  # whether a key or an answer has followed the last click
         self.chose_boundary = False
@@ -54,7 +56,7 @@ class Person:
 
     def click_next_board(self, idle: bool) -> bool:
         """Click the cells that differ from the next board, and report whether there was one."""
-        if self.clicking or self.click_closes or not self._grid.find():
+        if self.clicking or self.click_closes or self.too_late or not self._grid.find():
             return False
         if self._clicks_ignored() and (self._worth_retrying or idle > self.clicks[-1]["idle"]):
             self.clicks = []  # the program may not have been ready for them

@@ -18,8 +18,10 @@ real_sleep = time.sleep  # the program gets a different one
 # A running program has frozen when nothing has changed for this many draws and
 # pauses and this many seconds of processor time. The first pair that is met counts.
 _FROZEN = [(50_000, 0.0), (120, 0.25), (3, 2.0)]
+_THREADS = "it uses threads"
 _MOST_QUESTIONS = 50  # in a row, with no cell changing
 _SETTING_UP = 3  # the extra rounds for a program that may still be making its own board
+_OPENING = 20  # and for one that has asked nothing yet, so may be showing an opening animation
 
 
 class Over(BaseException):
@@ -51,7 +53,7 @@ class Play:
         self._tickets = itertools.count()
         self._ending = threading.Lock()
         self._ignored = self._questions = self._still = self._longest = self._running = 0
-        self._still_since = time.process_time()
+        self._still_since = self._updated = time.process_time()
 
     def mark(self, event: str) -> None:
         """Film the cells, since the program has "drawn" or "paused"; stop it if that is enough."""
@@ -65,9 +67,7 @@ class Play:
                 self._longest = max(self._longest, self._still)
                 self._running += self._still
             self._still = self._questions = self.person.calm = 0
-            clicked = self.person.clicks and not self.person.clicking
-            if self.film.rounds >= self.order["rounds"] + (0 if clicked else _SETTING_UP):
-                self.end("enough")
+            self._end_if_long_enough()
         elif self._still == 1 or self.person.clicking or not self.grid.spots:
             self._still_since = time.process_time()
         if self._still > 1 and self._frozen():
@@ -77,7 +77,8 @@ class Play:
         """Draw, then handle what has happened meanwhile, as Tk does."""
         self.mark("drawn")
         self.skipped += 0.001
-        self.person.calm += 1
+        worked, self._updated = time.process_time() - self._updated, time.process_time()
+        self.person.calm += 1 + min(PAUSE // 2, int(worked / 0.01 * PAUSE))
         self._let_person_act(idle=False)
         for _ in range(len(self._timers)):
             if self._timers and self._timers[0][0] <= self.skipped:
@@ -128,7 +129,7 @@ class Play:
 
     def wait_for_threads(self) -> None:
         while threading.active_count() > 1 and threading.current_thread().name == "MainThread":
-            self.doubt = "it uses threads"
+            self.doubt = _THREADS
             if self.over:
                 self._link.hang_up()
             real_sleep(0.002)
@@ -151,7 +152,8 @@ class Play:
                 "started": person.started, "turtles": self.grid.turtles,
                 "choseBoundary": self.answers.chosen or person.chose_boundary,
                 "question": self.answers.last[-80:], "guessed": self.answers.guessed(),
-                "doubt": self.doubt, "longestStill": self._longest, "lastStill": self._still,
+                "doubt": _THREADS if threading.active_count() > 1 else self.doubt,
+                "longestStill": self._longest, "lastStill": self._still,
                 "running": self._running,
             })
             self.over = True
@@ -170,6 +172,14 @@ class Play:
             return False
         self._end_if_only_clicking()
         return self.person.act(idle)
+
+    def _end_if_long_enough(self) -> None:
+        extra = 0
+        if not self.person.clicks or self.person.clicking:
+            extra = _SETTING_UP if self.answers.chosen else _OPENING
+            self.person.too_late = self.answers.chosen and self.film.rounds > _SETTING_UP
+        if self.film.rounds >= self.order["rounds"] + extra:
+            self.end("enough")
 
     def _end_if_only_clicking(self) -> None:
         if self.order["onlyClick"] and self.person.has_clicked():

@@ -101,8 +101,9 @@ class TurtleScreen:
         self.play_.person.click_closes = True
         self.play_.mainloop()
 
-    def bye(self) -> NoReturn:
-        self.play_.end("exited")
+    def bye(self) -> None:
+        if self.turtles_:  # in Spyder, programs begin by closing the last run's window
+            self.play_.end("exited")
 
     addshape = register_shape
     clearscreen = clear

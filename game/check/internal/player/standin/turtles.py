@@ -122,7 +122,7 @@ class Turtle(Walker):
 
     def reset(self) -> None:
         Walker.home(self)
-        self._standin.size = (1.0, 1.0, 1.0)
+        self._standin.size = (1.0, 1.0, 1)
         Turtle.pen(self, shown=True, pendown=True, pencolor="black", fillcolor="black")
 
     def stamp(self, *args: object, **named: object) -> int:
