@@ -43,9 +43,8 @@ func raceInWindow(wn *turtle.Screen) {
 	var start time.Time
 	wn.OnTimer(func() {
 		start = time.Now()
-		wn.FeedKey("Return")
+		wn.FeedKey("2")
 	}, 1000)
-	wn.OnTimer(func() { wn.FeedKey("2") }, 1001)
 	classroom.Play(wn, classroom.Options{Board: board, Generations: generations, Exit: true, Stdout: io.Discard})
 	fmt.Println(time.Since(start).Seconds()/generations, population(lifetest.Shown(wn.Image())))
 }

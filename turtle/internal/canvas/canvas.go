@@ -96,11 +96,7 @@ func (c *Canvas) RemoveAll() {
 // Commit makes the additions and removals so far part of the picture.
 func (c *Canvas) Commit(background color.RGBA) {
 	if background != c.background {
-		c.background = background
-		for i := range c.tiles {
-			c.tiles[i].unsettle()
-			c.markDirty(&c.tiles[i], c.tiles[i].area)
-		}
+		c.setBackground(background)
 	}
 
 	// Newest first: those stand at the end of each tile's list, where removal is cheap.
@@ -123,6 +119,19 @@ func (c *Canvas) Commit(background color.RGBA) {
 	clear(c.added)
 	clear(c.removed)
 	c.added, c.removed = c.added[:0], c.removed[:0]
+}
+
+func (c *Canvas) setBackground(background color.RGBA) {
+	c.background = background
+	for _, twins := range c.twins { // other items are erasers now
+		for i := len(twins) - 1; i >= 0; i-- {
+			twins[i].hidden = c.isErased(twins, i)
+		}
+	}
+	for i := range c.tiles {
+		c.tiles[i].unsettle()
+		c.markDirty(&c.tiles[i], c.tiles[i].area)
+	}
 }
 
 // sweep forgets the items that are gone.

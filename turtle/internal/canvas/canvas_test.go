@@ -24,14 +24,14 @@ func paintPlainly(view View, background color.RGBA, items []*Item) *image.RGBA {
 	paintRect(c.picture, c.picture.Rect, background)
 	stack := slices.Clone(items)
 	slices.SortStableFunc(stack, func(a, b *Item) int { return a.Order.Compare(b.Order) })
-	top := map[silhouette]*Item{}
-	for _, item := range stack {
-		if item.canHaveTwins() {
-			top[c.silhouetteOf(item)] = item
+	topEraser := map[silhouette]int{}
+	for i, item := range stack {
+		if item.canHaveTwins() && c.isEraser(item) {
+			topEraser[c.silhouetteOf(item)] = i
 		}
 	}
-	for _, old := range stack {
-		if old.canHaveTwins() && top[c.silhouetteOf(old)] != old {
+	for i, old := range stack {
+		if old.canHaveTwins() && i < topEraser[c.silhouetteOf(old)] {
 			continue
 		}
 		item := &Item{Points: old.Points, Fill: old.Fill, Pen: old.Pen, Width: old.Width, Text: old.Text}

@@ -25,7 +25,7 @@ type Item struct {
 	bounds image.Rectangle
 	isBox  bool // it fills bounds exactly
 	border int  // of a box, in pixels
-	hidden bool // by a twin above it
+	hidden bool // by an eraser above it; see twins.go
 	glyphs []glyph
 }
 
@@ -103,25 +103,24 @@ func (c *Canvas) Recolor(item *Item, fill, pen color.RGBA) bool {
 	if fill == item.Fill && pen == item.Pen {
 		return true
 	}
-	item.Fill, item.Pen = fill, pen
-
-	// A box with nothing over it can simply be painted over its old self.
-	uncovered := item.isBox
-	for t := range c.tilesOf(item) {
-		i := t.find(item)
-		if i < t.settled {
-			t.unsettle()
-		}
-		uncovered = uncovered && !t.isCovered(i)
-	}
-	if uncovered {
-		area := item.bounds.Intersect(c.picture.Rect)
-		paintBox(c.picture, area, item)
-		c.changed = c.changed.Union(area)
+	if !item.isBox {
+		c.leaveTwins(item)
+		item.Fill, item.Pen = fill, pen
+		c.joinTwins(item)
+		c.touch(item)
 		return true
 	}
+
+	item.Fill, item.Pen = fill, pen
 	for t := range c.tilesOf(item) {
-		c.markDirty(t, item.bounds)
+		if i := t.find(item); i < t.settled || t.isCovered(i) {
+			c.touch(item)
+			return true
+		}
 	}
+	// A box with nothing over it can simply be painted over its old self.
+	area := item.bounds.Intersect(c.picture.Rect)
+	paintBox(c.picture, area, item)
+	c.changed = c.changed.Union(area)
 	return true
 }

@@ -24,7 +24,7 @@ type tile struct {
 
 	settled int         // how many of entries are painted into base
 	base    *image.RGBA // nil while none is
-	deepest int         // how far below the top reachDownTo has gone
+	deepest int         // how far below the top reachDownTo has lately gone
 }
 
 // An entry is an item in a tile, with the pixels that it covers there.
@@ -55,6 +55,20 @@ func (c *Canvas) place(item *Item) {
 		i := t.find(item)
 		t.reachDownTo(i)
 		t.entries = slices.Insert(t.entries, i, entry{item: item})
+		if t.dirty.Empty() && !t.isCovered(i) { // what is beneath need not be painted again
+			c.paint(c.picture, t.area, t, &t.entries[i])
+			c.changed = c.changed.Union(item.bounds.Intersect(t.area))
+			c.settle(t)
+		} else {
+			c.markDirty(t, item.bounds)
+		}
+	}
+}
+
+// touch has an item painted again, with all that overlaps it.
+func (c *Canvas) touch(item *Item) {
+	for t := range c.tilesOf(item) {
+		t.reachDownTo(t.find(item))
 		c.markDirty(t, item.bounds)
 	}
 }
@@ -100,7 +114,7 @@ func (t *tile) reachDownTo(i int) {
 	if i < t.settled {
 		t.unsettle()
 	}
-	t.deepest = max(t.deepest, len(t.entries)-i)
+	t.deepest = max(t.deepest*31/32, len(t.entries)-i) // it is slowly forgotten
 }
 
 func (t *tile) unsettle() { t.settled, t.base = 0, nil }
@@ -115,9 +129,7 @@ func (c *Canvas) markDirty(t *tile, area image.Rectangle) {
 
 // repaint paints the dirty part of a tile, from the bottom up.
 func (c *Canvas) repaint(t *tile) {
-	if len(t.entries)-t.settled > t.loose()+looseItems {
-		c.settle(t)
-	}
+	c.settle(t)
 	if t.base == nil {
 		paintRect(c.picture, t.dirty, c.background)
 	} else {

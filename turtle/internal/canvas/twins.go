@@ -2,12 +2,14 @@
 //
 // Programs often rub a line out by drawing it again in the background's colour.
 // In Tk nothing of it is left, but here its smooth edge would show through the
-// new one's. So of any twins, only the top one is painted.
+// new one's. So an item is not painted if a twin above it is such an eraser.
+// Other twins are left alone: hiding an item deep in a drawing is slow.
 
 package canvas
 
 import (
 	"hash/maphash"
+	"image/color"
 	"slices"
 )
 
@@ -35,45 +37,45 @@ func (c *Canvas) silhouetteOf(item *Item) silhouette {
 	return s
 }
 
-// joinTwins hides a new item, or else the twin that it now covers.
+func (c *Canvas) isEraser(item *Item) bool {
+	blank := func(paint color.RGBA) bool { return paint == c.background || !isColor(paint) }
+	return blank(item.Pen) && blank(item.Fill)
+}
+
+// joinTwins enters a new item among its twins.
 func (c *Canvas) joinTwins(item *Item) {
 	item.hidden = false
-	if !item.canHaveTwins() {
-		return
+	if item.canHaveTwins() {
+		s := c.silhouetteOf(item)
+		i, _ := slices.BinarySearchFunc(c.twins[s], item, compare)
+		twins := slices.Insert(c.twins[s], i, item)
+		c.twins[s] = twins
+		item.hidden = c.isErased(twins, i)
+		c.hideBelow(twins, i)
 	}
-	s := c.silhouetteOf(item)
-	twins := c.twins[s]
-	i, _ := slices.BinarySearchFunc(twins, item, compare)
-	if i < len(twins) {
-		item.hidden = true
-	} else if i > 0 {
-		c.setHidden(twins[i-1], true)
-	}
-	c.twins[s] = slices.Insert(twins, i, item)
 }
 
 // leaveTwins undoes joinTwins.
 func (c *Canvas) leaveTwins(item *Item) {
-	if !item.canHaveTwins() {
-		return
+	if item.canHaveTwins() {
+		s := c.silhouetteOf(item)
+		i, _ := slices.BinarySearchFunc(c.twins[s], item, compare)
+		c.twins[s] = slices.Delete(c.twins[s], i, i+1)
+		c.hideBelow(c.twins[s], i)
+		if len(c.twins[s]) == 0 {
+			delete(c.twins, s)
+		}
 	}
-	s := c.silhouetteOf(item)
-	twins := c.twins[s]
-	if len(twins) == 1 {
-		delete(c.twins, s)
-		return
-	}
-	i, _ := slices.BinarySearchFunc(twins, item, compare)
-	if !item.hidden {
-		c.setHidden(twins[i-1], false)
-	}
-	c.twins[s] = slices.Delete(twins, i, i+1)
 }
 
-func (c *Canvas) setHidden(item *Item, hidden bool) {
-	item.hidden = hidden
-	for t := range c.tilesOf(item) {
-		t.reachDownTo(t.find(item))
-		c.markDirty(t, item.bounds)
+func (c *Canvas) isErased(twins []*Item, i int) bool {
+	return i+1 < len(twins) && (twins[i+1].hidden || c.isEraser(twins[i+1]))
+}
+
+// hideBelow follows a change at twins[i] down the stack, for as far as it makes a difference.
+func (c *Canvas) hideBelow(twins []*Item, i int) {
+	for i--; i >= 0 && twins[i].hidden != c.isErased(twins, i); i-- {
+		twins[i].hidden = !twins[i].hidden
+		c.touch(twins[i])
 	}
 }
