@@ -11,10 +11,10 @@ import (
 
 // look is all that decides how a turtle is drawn.
 type look struct {
+	penColor, fillColor paint // first, so that they lie beside State in memory
 	pose
-	shapeName           string
-	shape               []Point
-	penColor, fillColor paint
+	shapeName string
+	shape     []Point
 }
 
 // pose is the part of a look that can be compared with ==, colours aside.

@@ -115,7 +115,7 @@ func (s *Screen) commit() {
 func (s *Screen) render(keepEveryFrame bool) {
 	s.fit()
 	picture, changed := s.canvas.Render()
-	if s.window != nil && !changed.Empty() {
+	if s.window != nil && len(changed) > 0 {
 		s.window.Show(picture, changed, keepEveryFrame)
 	}
 }

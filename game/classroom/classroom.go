@@ -121,7 +121,7 @@ func (c *classroom) wait() {
 		case c.isLast(c.history.generation()):
 			c.game.Stop()
 		case c.paused:
-			c.wn.Sleep(nap)
+			c.wn.Sleep(2 * nap) // each waking costs a little processor time
 		case waited < c.Delay:
 			c.wn.Sleep(min(nap, c.Delay-waited))
 		default:

@@ -87,9 +87,8 @@ func tenTimes(b *testing.B, n int, add func(wn *turtle.Screen, pen *turtle.Turtl
 			})
 		}
 	}
-	ratio := func(both [2][rounds]float64) float64 { return median(both[1]) / median(both[0]) }
 	report(b, map[string]float64{
-		"time-x": ratio(seconds), "memory-x": ratio(megabytes), "update-x": ratio(update),
+		"time-x": ratio(seconds[1], seconds[0]), "memory-x": ratio(megabytes[1], megabytes[0]), "update-x": ratio(update[1], update[0]),
 		"large-s": median(seconds[1]), "large-MB": median(megabytes[1]), "large-update-µs": 1e6 * median(update[1]),
 	})
 }

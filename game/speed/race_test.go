@@ -22,7 +22,7 @@ import (
 	"turtlelife/turtle/turtletest"
 )
 
-const generations, rounds = 300, 5
+const generations, rounds = 300, 9
 
 var board game.Board = pattern.Random(0.3, 1)
 
@@ -86,8 +86,8 @@ func BenchmarkAGeneration(b *testing.B) {
 	report(b, map[string]float64{
 		"python-ms": 1000 * median(py), "window-ms": 1000 * median(window),
 		"floor-ms": 1000 * median(floor), "offscreen-ms": 1000 * median(offscreen),
-		"python/window": median(py) / median(window), "python/floor": median(py) / median(floor),
-		"window/floor": median(window) / median(floor), "python/offscreen": median(py) / median(offscreen),
+		"python/window": ratio(py, window), "python/floor": ratio(py, floor),
+		"window/floor": ratio(window, floor), "python/offscreen": ratio(py, offscreen),
 	})
 }
 
@@ -129,7 +129,7 @@ func BenchmarkLaunch(b *testing.B) {
 		py[round] = untilReady(python(b, display, 1))
 		ours[round] = untilReady(display.Command(os.Args[0], "launch"))
 	}
-	report(b, map[string]float64{"python-ms": 1000 * median(py), "go-ms": 1000 * median(ours), "go/python": median(ours) / median(py)})
+	report(b, map[string]float64{"python-ms": 1000 * median(py), "go-ms": 1000 * median(ours), "go/python": ratio(ours, py)})
 }
 
 func scanLastLine(b *testing.B, cmd *exec.Cmd, values ...any) {
@@ -155,6 +155,14 @@ func timed(work func()) (seconds float64) {
 func median(values [rounds]float64) float64 {
 	slices.Sort(values[:])
 	return values[rounds/2]
+}
+
+// ratio divides within each round, since a machine's speed drifts from one to the next.
+func ratio(a, b [rounds]float64) float64 {
+	for round := range rounds {
+		a[round] /= b[round]
+	}
+	return median(a)
 }
 
 func report(b *testing.B, figures map[string]float64) {

@@ -18,7 +18,7 @@ type Canvas struct {
 	view       View
 	background color.RGBA
 	picture    *image.RGBA
-	changed    image.Rectangle // the part of picture painted since the last Render
+	changed    []image.Rectangle // the parts of picture painted since the last Render
 
 	items   []*Item // those that show, and some that are gone
 	gone    int     // how many of items are gone
@@ -49,7 +49,7 @@ func (c *Canvas) SetView(view View) {
 	}
 	c.view = view
 	c.picture = image.NewRGBA(image.Rectangle{Max: view.pixels})
-	c.changed = image.Rectangle{}
+	c.changed = nil
 	c.twins = map[silhouette][]*Item{}
 	c.cutTiles()
 	c.sweep()
@@ -102,7 +102,7 @@ func (c *Canvas) Commit(background color.RGBA) {
 	// Newest first: those stand at the end of each tile's list, where removal is cheap.
 	for _, item := range slices.Backward(c.removed) {
 		c.unplace(item)
-		item.stage = gone
+		item.stage, item.glyphs = gone, nil
 	}
 	c.gone += len(c.removed)
 	if c.gone > len(c.items)/2 {
@@ -141,12 +141,20 @@ func (c *Canvas) sweep() {
 }
 
 // Render brings the picture up to date with the last Commit. It returns the
-// picture, which stays the canvas's own, and the part of it that has changed.
-func (c *Canvas) Render() (picture *image.RGBA, changed image.Rectangle) {
+// picture, which stays the canvas's own, and the parts of it that have changed.
+func (c *Canvas) Render() (picture *image.RGBA, changed []image.Rectangle) {
 	for _, t := range c.dirty {
 		c.repaint(t)
 	}
 	c.dirty = c.dirty[:0]
-	changed, c.changed = c.changed, image.Rectangle{}
+	changed, c.changed = c.changed, c.changed[:0]
 	return c.picture, changed
+}
+
+// noteChange records a part of the picture that has been painted.
+func (c *Canvas) noteChange(area image.Rectangle) {
+	if len(c.changed) > 4*len(c.tiles) { // too many to be worth listing
+		c.changed, area = c.changed[:0], c.picture.Rect
+	}
+	c.changed = append(c.changed, area)
 }

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"image"
 	"image/color"
+	"image/draw"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -127,7 +128,7 @@ func TestRepaintingChangesEqualsPaintingEverything(t *testing.T) {
 					settled, dirty := isSettled(c, item), len(c.dirty)
 					if c.Recolor(item, pick(rng, item.Fill, black), pick(rng, palette...)) {
 						note("recolouring of a settled item", settled)
-						note("recolouring in place", !c.changed.Empty() && len(c.dirty) == dirty)
+						note("recolouring in place", len(c.changed) > 0 && len(c.dirty) == dirty)
 					}
 				case n < 38:
 					background = pick(rng, palette[:5]...)
@@ -144,9 +145,8 @@ func TestRepaintingChangesEqualsPaintingEverything(t *testing.T) {
 			}
 			c.Commit(background)
 			picture, changed := c.Render()
-			for y := changed.Min.Y; y < changed.Max.Y; y++ {
-				row := picture.PixOffset(changed.Min.X, y)
-				copy(window.Pix[row:row+4*changed.Dx()], picture.Pix[row:])
+			for _, area := range changed {
+				draw.Draw(window, area, picture, area.Min, draw.Src)
 			}
 			if !bytes.Equal(window.Pix, paintPlainly(view, background, items).Pix) {
 				t.Fatalf("seed %d, step %d: the pictures differ", seed, step)

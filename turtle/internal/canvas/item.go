@@ -121,6 +121,6 @@ func (c *Canvas) Recolor(item *Item, fill, pen color.RGBA) bool {
 	// A box with nothing over it can simply be painted over its old self.
 	area := item.bounds.Intersect(c.picture.Rect)
 	paintBox(c.picture, area, item)
-	c.changed = c.changed.Union(area)
+	c.noteChange(area)
 	return true
 }

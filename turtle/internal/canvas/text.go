@@ -4,7 +4,6 @@ package canvas
 
 import (
 	"image"
-	"image/draw"
 	"strings"
 )
 
@@ -64,12 +63,16 @@ func (c *Canvas) layOutText(item *Item) {
 func textMask(glyphs []glyph, area image.Rectangle) *image.Alpha {
 	mask := image.NewAlpha(area)
 	for _, g := range glyphs {
-		switch {
-		case !g.area.Overlaps(area):
-		case g.mask == nil:
-			draw.Draw(mask, g.area, image.Opaque, image.Point{}, draw.Src)
-		default:
-			draw.Draw(mask, g.area, g.mask, g.mask.Rect.Min, draw.Over)
+		part := g.area.Intersect(area)
+		for y := part.Min.Y; y < part.Max.Y; y++ {
+			row := mask.Pix[mask.PixOffset(part.Min.X, y):][:part.Dx()]
+			for x := range row {
+				cover := uint8(255)
+				if g.mask != nil {
+					cover = g.mask.Pix[(y-g.area.Min.Y)*g.mask.Stride+part.Min.X+x-g.area.Min.X]
+				}
+				row[x] = mix(row[x], 255, cover)
+			}
 		}
 	}
 	return mask

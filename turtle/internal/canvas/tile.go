@@ -57,7 +57,7 @@ func (c *Canvas) place(item *Item) {
 		t.entries = slices.Insert(t.entries, i, entry{item: item})
 		if t.dirty.Empty() && !t.isCovered(i) { // what is beneath need not be painted again
 			c.paint(c.picture, t.area, t, &t.entries[i])
-			c.changed = c.changed.Union(item.bounds.Intersect(t.area))
+			c.noteChange(item.bounds.Intersect(t.area))
 			c.settle(t)
 		} else {
 			c.markDirty(t, item.bounds)
@@ -89,6 +89,9 @@ func (c *Canvas) unplace(item *Item) {
 
 // find returns the index at which an item stands, or would stand.
 func (t *tile) find(item *Item) int {
+	if n := len(t.entries); n == 0 || compare(t.entries[n-1].item, item) < 0 {
+		return n // as most new items do
+	}
 	i, _ := slices.BinarySearchFunc(t.entries, item, func(e entry, item *Item) int {
 		return compare(e.item, item)
 	})
@@ -138,7 +141,7 @@ func (c *Canvas) repaint(t *tile) {
 	for i := t.settled; i < len(t.entries); i++ {
 		c.paint(c.picture, t.dirty, t, &t.entries[i])
 	}
-	c.changed = c.changed.Union(t.dirty)
+	c.noteChange(t.dirty)
 	t.dirty = image.Rectangle{}
 }
 

@@ -49,6 +49,8 @@ func (n *native) serveRequest(w *Window) {
 	asked := w.request
 	w.request.title, w.request.size = nil, image.Point{}
 	present := w.frame != nil && (asked.show || n.stale)
+	idle := asked == request{} && !present
+	w.idle = idle
 	w.mu.Unlock()
 
 	if asked.title != nil {
@@ -65,7 +67,7 @@ func (n *native) serveRequest(w *Window) {
 		if asked.sync {
 			n.glfw.GetPos() // the answer comes behind any events that are on their way
 		}
-		if asked == (request{}) && !present {
+		if idle {
 			glfw.WaitEvents()
 		} else {
 			glfw.PollEvents()

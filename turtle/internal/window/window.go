@@ -47,6 +47,7 @@ type Window struct {
 	mu      sync.Mutex
 	served  *sync.Cond // signals that the loop has dealt with a request
 	closed  bool
+	idle    bool // the loop has nothing to do, and must be woken
 	events  []Event
 	size    image.Point
 	frame   *image.RGBA // bottom row first, as OpenGL wants it
@@ -67,12 +68,11 @@ func newWindow(wake func()) *Window {
 	return w
 }
 
-// ask records a request and wakes the loop. The caller holds the lock, which
-// also keeps the wake-up from reaching a GLFW that has been shut down.
+// ask records a request and wakes the loop. The caller holds the lock.
 func (w *Window) ask(r func(*request)) {
-	idle := w.request == request{}
 	r(&w.request)
-	if idle && !w.closed {
+	if w.idle && !w.closed {
+		w.idle = false
 		w.wake()
 	}
 }
@@ -91,20 +91,22 @@ func (w *Window) stir() {
 	}
 }
 
-// Show copies the changed part of a picture, and has it shown soon.
+// Show copies the changed parts of a picture, and has it shown soon.
 // It replaces a frame that has not been shown yet, unless keepAll is set. Even
 // then it won't hold up waiting events, or the picture would lag behind a quick mouse.
-func (w *Window) Show(picture *image.RGBA, changed image.Rectangle, keepAll bool) {
+func (w *Window) Show(picture *image.RGBA, changed []image.Rectangle, keepAll bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.waitWhile(func() bool { return keepAll && w.request.show && len(w.events) == 0 })
 
 	if w.frame == nil || w.frame.Rect != picture.Rect {
-		w.frame, changed = image.NewRGBA(picture.Rect), picture.Rect
+		w.frame, changed = image.NewRGBA(picture.Rect), []image.Rectangle{picture.Rect}
 	}
-	for y := changed.Min.Y; y < changed.Max.Y; y++ {
-		row := picture.Pix[picture.PixOffset(changed.Min.X, y):][:4*changed.Dx()]
-		copy(w.frame.Pix[w.frame.PixOffset(changed.Min.X, picture.Rect.Max.Y-1-y):], row)
+	for _, area := range changed {
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			row := picture.Pix[picture.PixOffset(area.Min.X, y):][:4*area.Dx()]
+			copy(w.frame.Pix[w.frame.PixOffset(area.Min.X, picture.Rect.Max.Y-1-y):], row)
+		}
 	}
 	w.ask(func(r *request) { r.show = true })
 }
