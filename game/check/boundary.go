@@ -47,7 +47,7 @@ func (e *exam) judgeBoundary(t *trial) Part {
 	}
 	if found == mistake.BoundariesSwapped && !r.ChoseBoundary {
 		return cannotTell(fmt.Sprintf("The program never asks for the boundary condition, and always plays the %s one.",
-			game.BoundaryName(game.Constant+game.Periodic-r.order.Boundary)))
+			game.BoundaryName(board.OtherBoundary(r.order.Boundary))))
 	}
 	if found.ID == "" && !r.clicked && example != nil && example.Generation == 1 && len(r.Clicks) == 0 && !r.ChoseBoundary {
 		part = takeBack(part, "it has asked nothing yet, so this may be an opening animation")

@@ -2,8 +2,6 @@
 
 package check
 
-import "turtlelife/game/check/internal/board"
-
 // A Status is the verdict on a file, or on one part of it.
 type Status string
 
@@ -86,19 +84,4 @@ func overall(parts ...Part) Status {
 		}
 	}
 	return status
-}
-
-func pairs(b board.Board) [][2]int {
-	all := [][2]int{}
-	for _, c := range b.Cells() {
-		all = append(all, c)
-	}
-	return all
-}
-
-func boardOf(cells [][2]int) (b board.Board) {
-	for _, c := range cells {
-		b.Set(c, true)
-	}
-	return b
 }

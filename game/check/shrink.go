@@ -23,29 +23,6 @@ var simplest = []board.Board{
 	board.Of(board.Cell{5, 4}, board.Cell{5, 5}, board.Cell{5, 6}),
 }
 
-// compare returns an example if yours is not what was expected, and otherwise nil.
-func (e *exam) compare(r *run, generation int, before, expected, yours board.Board) *Example {
-	wrong := expected.Differences(yours).Cells()
-	if len(wrong) == 0 {
-		return nil
-	}
-	// A cell away from the edges is the easier one to think about.
-	cell := wrong[max(0, slices.IndexFunc(wrong, func(c board.Cell) bool { return min(c[0], c[1]) > 2 && max(c[0], c[1]) < board.Size-3 }))]
-	return e.example(r, generation, cell, before, expected, yours)
-}
-
-func (e *exam) example(r *run, generation int, cell board.Cell, before, expected, yours board.Board) *Example {
-	clicks := board.Board{}
-	if r.clicked {
-		clicks = r.start.Board
-	}
-	return &Example{
-		Boundary: r.order.Boundary, Generation: generation, Cell: cell,
-		Neighbours: e.engine.Counts(before, r.order.Boundary)[cell.Number()],
-		Clicks:     pairs(clicks), Before: pairs(before), Expected: pairs(expected), Yours: pairs(yours),
-	}
-}
-
 // smallest returns what find sees in a run, on as few live cells as still show
 // it. Every board that it returns has been played through the program.
 func (e *exam) smallest(t *trial, r *run, find func(*run) *Example) *Example {

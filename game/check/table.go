@@ -1,9 +1,8 @@
-// The results of many files: a table to read, or JSON for a gradebook.
+// The results of many files, as a table.
 
 package check
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -36,33 +35,6 @@ func WriteTable(w io.Writer, results []Result) {
 	}
 	fmt.Fprintf(w, "\n%d pass, %d fail, %d cannot tell. Check one file by itself for its full report.\n",
 		totals[Pass], totals[Fail], totals[Unknown])
-}
-
-// WriteJSON writes the results as a JSON list, one to a line.
-func WriteJSON(w io.Writer, results []Result) error {
-	lines := make([]string, len(results))
-	for n, r := range results {
-		line, err := json.Marshal(r)
-		if err != nil {
-			return err
-		}
-		lines[n] = escapeControls(string(line))
-	}
-	_, err := fmt.Fprintf(w, "[\n%s\n]\n", strings.Join(lines, ",\n"))
-	return err
-}
-
-// escapeControls escapes the characters that JSON allows in a string, but a terminal would obey.
-func escapeControls(text string) string {
-	var escaped strings.Builder
-	for _, r := range text {
-		if letter := string(r); terminal.Plain(letter) == letter {
-			escaped.WriteString(letter)
-		} else {
-			fmt.Fprintf(&escaped, `\u%04x`, r)
-		}
-	}
-	return escaped.String()
 }
 
 // note names the known mistakes or, with none, starts on the first explanation.

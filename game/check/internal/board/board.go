@@ -31,6 +31,9 @@ func (c Cell) Inside() bool { return min(c[0], c[1]) >= 0 && max(c[0], c[1]) < S
 // OnEdge reports whether the cell is in the first or last row or column.
 func (c Cell) OnEdge() bool { return min(c[0], c[1]) == 0 || max(c[0], c[1]) == Size-1 }
 
+// Transposed swaps the row and the column.
+func (c Cell) Transposed() Cell { return Cell{c[1], c[0]} }
+
 // Wrapped brings a cell that is just off the grid in at the other side.
 func (c Cell) Wrapped() Cell { return Cell{(c[0] + Size) % Size, (c[1] + Size) % Size} }
 
@@ -143,7 +146,7 @@ func (b Board) Overlaps(other Board) bool { return b.Without(other) != b }
 
 // Transposed returns the board with its rows as columns.
 func (b Board) Transposed() Board {
-	return Where(func(c Cell) bool { return b.Has(Cell{c[1], c[0]}) })
+	return Where(func(c Cell) bool { return b.Has(c.Transposed()) })
 }
 
 // A Step is a board, and what a program made of it.

@@ -3,8 +3,6 @@
 package board
 
 import (
-	"sync"
-
 	"turtlelife/game"
 	"turtlelife/turtle"
 )
@@ -58,6 +56,9 @@ func (e *Engine) Next(b Board, boundary int) Board {
 	return Where(func(c Cell) bool { return states[c[0]][c[1]] == 1 })
 }
 
+// OtherBoundary returns the boundary condition that is not this one.
+func OtherBoundary(boundary int) int { return game.Constant + game.Periodic - boundary }
+
 // Numbers holds a number for each cell, by Cell.Number.
 type Numbers [Size * Size]int
 
@@ -86,23 +87,4 @@ func (e *Engine) Fade(b Board, boundary, generations int) []Shades {
 		}
 	}
 	return all
-}
-
-var knownColours sync.Map
-
-// Colour returns one of Tk's colour names as 0xRRGGBB, and whether it is one.
-func Colour(name string) (rgb int, ok bool) {
-	if known, ok := knownColours.Load(name); ok {
-		return known.(int), true
-	}
-	err := turtle.RunOffscreen(func(wn *turtle.Screen) {
-		wn.Setup(10, 10)
-		wn.BgColor(name)
-		pixel := wn.Image().RGBAAt(0, 0)
-		rgb = int(pixel.R)<<16 | int(pixel.G)<<8 | int(pixel.B)
-	})
-	if err == nil {
-		knownColours.Store(name, rgb)
-	}
-	return rgb, err == nil
 }

@@ -2,10 +2,7 @@
 // A mistake is named only if it explains every cell of every step.
 package mistake
 
-import (
-	"turtlelife/game"
-	"turtlelife/game/check/internal/board"
-)
+import "turtlelife/game/check/internal/board"
 
 // A Mistake has a hint that says where to look, and not what to write.
 type Mistake struct{ ID, Hint string }
@@ -89,6 +86,6 @@ func (e *evidence) neverUpdates() (Mistake, bool) {
 }
 
 func (e *evidence) boundariesSwapped() (Mistake, bool) {
-	other := game.Constant + game.Periodic - e.boundary
+	other := board.OtherBoundary(e.boundary)
 	return BoundariesSwapped, e.always(func(s *step) bool { return s.After == e.engine.Next(s.Before, other) })
 }

@@ -5,7 +5,6 @@ package mistake
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"turtlelife/game/check/internal/board"
 )
@@ -16,7 +15,7 @@ func (e *evidence) inPlace() (Mistake, bool) {
 			b := s.Before
 			for c := range board.All() {
 				if byColumn {
-					c = board.Cell{c[1], c[0]}
+					c = c.Transposed()
 				}
 				b.Set(c, e.engine.Lives(b.State(c), total(&b, c.Neighbours(e.boundary))))
 			}
@@ -38,7 +37,7 @@ func (e *evidence) swappedAxes() (Mistake, bool) {
 	return Mistake{"swapped-axes", "What belongs to row i, column j ends up in row j, column i. " +
 			"Look at the order of the two indexes wherever a count or a state is stored and read."},
 		e.always(func(s *step) bool { return s.After == s.expected.Transposed() }) ||
-			e.countsAs(func(s *step, c board.Cell) int { return s.counts[board.Cell{c[1], c[0]}.Number()] })
+			e.countsAs(func(s *step, c board.Cell) int { return s.counts[c.Transposed().Number()] })
 }
 
 func (e *evidence) aliasedRows() (Mistake, bool) {
@@ -90,19 +89,4 @@ func (e *evidence) wrongRule() (Mistake, bool) {
 	return Mistake{"wrong-rule", fmt.Sprintf("The rule is not Life's. In your "+
 		"program a live cell stays alive with %s, and a dead cell comes alive with %s. Compare each condition "+
 		"with the handout.", anyOf(lives[1]), anyOf(lives[0]))}, someLive
-}
-
-func anyOf(counts []string) string {
-	if len(counts) == 0 {
-		return "no number of neighbours"
-	}
-	return list(counts, "or")
-}
-
-// list joins words as in "a, b or c".
-func list(words []string, last string) string {
-	if len(words) == 1 {
-		return words[0]
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " " + last + " " + words[len(words)-1]
 }
