@@ -20,7 +20,7 @@ func (e *exam) judgeBoundary(t *trial) Part {
 			return cannotTell("The generations are right, but no board that the program shows would differ under " +
 				"the other boundary condition, and the checker cannot click one into place.")
 		}
-		return passed
+		return passedEvery(t.runs[0].stride)
 	}
 	if problem, ok := e.trouble(r.Reel); ok {
 		return problem
@@ -58,6 +58,15 @@ func (e *exam) judgeBoundary(t *trial) Part {
 	return doubted(r.Reel, part)
 }
 
+// passedEvery is the pass of a program that takes so many steps between two that it shows.
+func passedEvery(stride int) Part {
+	if stride == 1 {
+		return passed
+	}
+	return Part{Status: Pass, Reason: fmt.Sprintf("The window shows only one generation in %d. Those are right. "+
+		"If you did not mean to skip any, look for a step that is taken more than once between two calls of update().", stride)}
+}
+
 // testsTheEdges reports whether any step of a right trial depended on the boundary condition.
 func (e *exam) testsTheEdges(t *trial) bool {
 	return slices.ContainsFunc(t.allSteps(), func(s board.Step) bool {
@@ -86,19 +95,6 @@ func notStarted(r *run) (Part, bool) {
 	return Part{}, false
 }
 
-func (e *exam) diagnose(t *trial) mistake.Mistake {
-	r := t.wrong
-	// One right generation and no more: the colours got the new states, and nothing else did.
-	steps := t.steps(r)
-	stuck := len(steps) == 2 && steps[1].Before == steps[1].After
-	statesStuck := r.Boards[reel.State][len(r.Frames)-1] == r.start.Board
-	if (stuck && r.reading != reel.State || statesStuck && len(steps) == 1 && r.LastStill > 3) &&
-		steps[0].After == e.engine.Next(steps[0].Before, r.order.Boundary) {
-		return mistake.NeverUpdates
-	}
-	return mistake.Diagnose(e.engine, r.order.Boundary, t.allSteps())
-}
-
 // wrongStep returns the first wrong generation of a run, or nil.
 func (e *exam) wrongStep(t *trial, r *run) *Example {
 	if r.right {
@@ -106,6 +102,7 @@ func (e *exam) wrongStep(t *trial, r *run) *Example {
 	}
 	for n, step := range t.steps(r) {
 		if example := e.compare(r, n+1, step.Before, e.engine.Next(step.Before, r.order.Boundary), step.After); example != nil {
+			example.unpainted = r.reading == reel.State && r.Find(step.After, reel.Black, r.start.Frame) < 0
 			return example
 		}
 	}
@@ -123,7 +120,11 @@ func (e *exam) explainStep(x *Example) string {
 	if x.Neighbours == 1 {
 		neighbours = "1 live neighbour"
 	}
-	return fmt.Sprintf("Generation %d is wrong at %s, which was %s with %s. %s, so it should be %s. Yours is %s.",
+	text := fmt.Sprintf("Generation %d is wrong at %s, which was %s with %s. %s, so it should be %s. Yours is %s.",
 		x.Generation, board.Cell(x.Cell), state[before.Has(x.Cell)], neighbours, rule,
 		state[expected.Has(x.Cell)], state[!expected.Has(x.Cell)])
+	if x.unpainted {
+		text += " This goes by each cell's state, which the colours in your window do not match: print the state to see it."
+	}
+	return text
 }

@@ -89,6 +89,8 @@ func explain(w io.Writer, l line) {
 	paragraph(w, "  ", howToSee(x))
 	if l.part.Mistake != "" {
 		paragraph(w, "  ", fmt.Sprintf("Hint (%s): %s", l.part.Mistake, l.part.Hint))
+	} else if l.part.Hint != "" {
+		paragraph(w, "  ", "Hint: "+l.part.Hint)
 	} else if l.part.Status == Fail && strings.HasSuffix(l.name, "boundary") {
 		paragraph(w, "  ", "This matches none of the mistakes that the checker knows.")
 	}

@@ -53,6 +53,8 @@ type Example struct {
 	Before   [][2]int `json:"before"`
 	Expected [][2]int `json:"expected"`
 	Yours    [][2]int `json:"yours"`
+
+	unpainted bool // Yours is what the states say, and the window never shows it
 }
 
 var (

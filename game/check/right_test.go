@@ -63,6 +63,14 @@ func TestRightVariantsOfTheStarterPass(t *testing.T) {
 	}
 }
 
+func TestSkippedGenerationsAreMentioned(t *testing.T) {
+	t.Parallel()
+	part := diagnosis(t, edited(t, "        updateCells()\n", "        updateCells(); updateCells()\n"))
+	if part.Status != Pass || !strings.HasPrefix(part.Reason, "The window shows only one generation in 2.") {
+		t.Errorf("got %+v", part)
+	}
+}
+
 // firstBoard reports whether a program is right on one board, which is enough to show that it runs.
 func firstBoard(t *testing.T, c checker, path string) (right bool) {
 	t.Helper()
@@ -99,14 +107,18 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestWaysToAskAndWait(t *testing.T) {
 	t.Parallel()
 	for name, edits := range map[string][]string{
-		"stdin":           {theAnswer, `int(print("1 or 2?") or __import__("sys").stdin.readline())`},
-		"a letter":        {theAnswer, `" cp".index(input("Constant or periodic (c/p)? "))`},
-		"yes or no":       {theAnswer, `2 if input("Wrap round the edges? (y/n) ") == "y" else 1`},
-		"a name first":    {theAnswer, `input("Your name: ") and ` + theAnswer},
-		"a tkinter box":   {theAnswer, `__import__("tkinter").simpledialog.askinteger("Life", "1 or 2")`},
-		"Enter each step": {theSleep, `input("Press Enter for the next step")`},
-		"a busy wait":     {theSleep, "end = time.time() + 1\n        while time.time() < end: pass"},
-		"a countdown":     {`banner("Escape stops")`, "for n in range(10): banner(n); wn.update(); time.sleep(1)"},
+		"stdin":               {theAnswer, `int(print("1 or 2?") or __import__("sys").stdin.readline())`},
+		"a letter":            {theAnswer, `" cp".index(input("Constant or periodic (c/p)? "))`},
+		"0 or 1":              {theAnswer, `1 + int(input("0 for constant, 1 for periodic: "))`},
+		"1 or 0":              {theAnswer, `2 - int(input("Constant (1) or periodic (0)? "))`},
+		"a menu, then words":  {theAnswer, `" 12".index(print("1. Constant\n2. Periodic") or input("Constant or periodic? "))`},
+		"words, for a number": {theAnswer, `int(input("Constant or periodic? "))`},
+		"yes or no":           {theAnswer, `2 if input("Wrap round the edges? (y/n) ") == "y" else 1`},
+		"a name first":        {theAnswer, `input("Your name: ") and ` + theAnswer},
+		"a tkinter box":       {theAnswer, `__import__("tkinter").simpledialog.askinteger("Life", "1 or 2")`},
+		"Enter each step":     {theSleep, `input("Press Enter for the next step")`},
+		"a busy wait":         {theSleep, "end = time.time() + 1\n        while time.time() < end: pass"},
+		"a countdown":         {`banner("Escape stops")`, "for n in range(10): banner(n); wn.update(); time.sleep(1)"},
 		"a title screen": {"onClick = True", "onClick = False", `wn.onkeypress(start, "Return")`,
 			`wn.onkeypress(lambda: globals().update(onClick=True), "Return"); wn.onkeypress(start, "space")`},
 		"a key for each step": {"while not stop:", "if True:", "    turtle.done()", "    wn.update()",

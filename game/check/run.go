@@ -81,9 +81,12 @@ func (e *exam) followFromClicks(r *run, wanted board.Board, from int) bool {
 		}
 	}
 
-	// The states are the surest guide, unless the program leaves them as the clicks set them.
+	// The states are the surest guide, unless the program leaves them as the
+	// clicks set them, or its colours come much nearer to the next generation.
+	next := e.engine.Next(wanted, r.order.Boundary)
+	coloursNearer := frames[reel.Black] >= 0 && 2*r.Nearest(next, reel.Black, first) < r.Nearest(next, reel.State, first)
 	r.reading = reel.Black
-	if frames[reel.State] >= 0 && r.changes(reel.State, frames[reel.State]) {
+	if frames[reel.State] >= 0 && r.changes(reel.State, frames[reel.State]) && !coloursNearer {
 		r.reading = reel.State
 	} else if frames[reel.Black] < 0 && frames[reel.Painted] >= 0 {
 		r.reading = reel.Painted
@@ -91,48 +94,6 @@ func (e *exam) followFromClicks(r *run, wanted board.Board, from int) bool {
 		r.reading = reel.State
 	}
 	r.start = startFor(r.reading)
-	return false
-}
-
-// followFromShown judges a program from a board of its own making: the first
-// that it shows and then steps rightly.
-func (e *exam) followFromShown(r *run, from int) bool {
-	var likeliest *reel.Start
-	for reading := range reel.NotBlack {
-		boards := r.Boards[reading]
-		for n := from; n < len(boards); n++ {
-			if !isPattern(boards[n]) || n > from && boards[n] == boards[n-1] {
-				continue
-			}
-			start := reel.Start{Board: boards[n], Frame: n}
-			course := e.follow(r, start, reading, 1)
-			if course.Right && (len(course.Reached) >= 2 || len(course.Reached) == 1 && r.Finished()) {
-				r.accept(start, reading, 1, course)
-				return true
-			}
-			if len(course.Reached) > 0 && boards[n].Count() >= 10 || e.nearlySteps(r, boards[n:]) { // the game had begun
-				if likeliest == nil {
-					likeliest, r.reading = &start, reading
-				}
-				break
-			}
-		}
-	}
-	if likeliest == nil {
-		r.reading = r.likeliestReading()
-		likeliest = r.firstWholeBoard(from)
-	}
-	r.start = *likeliest
-	return false
-}
-
-// nearlySteps reports whether the first change to a board is a whole generation, with few cells wrong.
-func (e *exam) nearlySteps(r *run, boards []board.Board) bool {
-	for _, b := range boards {
-		if changed := b.Differences(boards[0]).Count(); changed > 0 {
-			return changed >= 50 && b.Differences(e.engine.Next(boards[0], r.order.Boundary)).Count() <= changed/10
-		}
-	}
 	return false
 }
 
@@ -157,24 +118,4 @@ func (r *run) changes(reading reel.Reading, frame int) bool {
 		}
 	}
 	return false
-}
-
-// likeliestReading is the first under which the film ends on a pattern.
-func (r *run) likeliestReading() reel.Reading {
-	for reading := range reel.NotBlack {
-		if isPattern(r.Boards[reading][len(r.Frames)-1]) {
-			return reading
-		}
-	}
-	return reel.Black
-}
-
-// firstWholeBoard skips the frames in which a program is still painting its first board.
-func (r *run) firstWholeBoard(from int) *reel.Start {
-	boards := r.Boards[r.reading]
-	n := from
-	for n < len(boards)-1 && (!isPattern(boards[n]) || !r.Frames[n].Paused && boards[n].Without(boards[n+1]).Empty()) {
-		n++
-	}
-	return &reel.Start{Board: boards[n], Frame: n}
 }

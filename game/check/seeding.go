@@ -6,6 +6,7 @@ import (
 	"turtlelife/game"
 	"turtlelife/game/check/internal/board"
 	"turtlelife/game/check/internal/player"
+	"turtlelife/game/check/internal/reel"
 )
 
 // seeding says whether a program makes a board of its own.
@@ -37,3 +38,65 @@ func (e *exam) howItSeeds() seeding {
 
 // isPattern reports whether a board is more than a stray cell, and less than a grid not yet painted.
 func isPattern(b board.Board) bool { return b.Count() >= 3 && b.Count() <= board.Size*board.Size*5/6 }
+
+// followFromShown judges a program from a board of its own making: the first
+// that it shows and then steps rightly.
+func (e *exam) followFromShown(r *run, from int) bool {
+	var likeliest *reel.Start
+	for reading := range reel.NotBlack {
+		boards := r.Boards[reading]
+		for n := from; n < len(boards); n++ {
+			if !isPattern(boards[n]) || n > from && boards[n] == boards[n-1] {
+				continue
+			}
+			start := reel.Start{Board: boards[n], Frame: n}
+			course := e.follow(r, start, reading, 1)
+			if course.Right && (len(course.Reached) >= 2 || len(course.Reached) == 1 && r.Finished()) {
+				r.accept(start, reading, 1, course)
+				return true
+			}
+			if len(course.Reached) > 0 && boards[n].Count() >= 10 || e.nearlySteps(r, boards[n:]) { // the game had begun
+				if likeliest == nil {
+					likeliest, r.reading = &start, reading
+				}
+				break
+			}
+		}
+	}
+	if likeliest == nil {
+		r.reading = r.likeliestReading()
+		likeliest = r.firstWholeBoard(from)
+	}
+	r.start = *likeliest
+	return false
+}
+
+// nearlySteps reports whether the first change to a board is a whole generation, with few cells wrong.
+func (e *exam) nearlySteps(r *run, boards []board.Board) bool {
+	for _, b := range boards {
+		if changed := b.Differences(boards[0]).Count(); changed > 0 {
+			return changed >= 50 && b.Differences(e.engine.Next(boards[0], r.order.Boundary)).Count() <= changed/10
+		}
+	}
+	return false
+}
+
+// likeliestReading is the first under which the film ends on a pattern.
+func (r *run) likeliestReading() reel.Reading {
+	for reading := range reel.NotBlack {
+		if isPattern(r.Boards[reading][len(r.Frames)-1]) {
+			return reading
+		}
+	}
+	return reel.Black
+}
+
+// firstWholeBoard skips the frames in which a program is still painting its first board.
+func (r *run) firstWholeBoard(from int) *reel.Start {
+	boards := r.Boards[r.reading]
+	n := from
+	for n < len(boards)-1 && (!isPattern(boards[n]) || !r.Frames[n].Paused && boards[n].Without(boards[n+1]).Empty()) {
+		n++
+	}
+	return &reel.Start{Board: boards[n], Frame: n}
+}

@@ -75,5 +75,5 @@ func near(b board.Board, c board.Cell, reach int) board.Board {
 			area = area.With(board.Of(around[:]...))
 		}
 	}
-	return b.Without(b.Without(area))
+	return b.Within(area)
 }

@@ -3,6 +3,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -37,7 +38,7 @@ func WriteTable(w io.Writer, results []Result) {
 		totals[Pass], totals[Fail], totals[Unknown])
 }
 
-// note names the known mistakes or, with none, starts on the first explanation.
+// note names the known mistakes or, with none, starts on the first hint or explanation.
 func (r Result) note() string {
 	parts := []Part{r.Clicking, r.Constant, r.Periodic, r.Colours}
 	if r.Program != nil {
@@ -49,7 +50,7 @@ func (r Result) note() string {
 			ids += ", " + part.Mistake
 		}
 		if reason == "" && part.Status == r.Status {
-			reason, _, _ = strings.Cut(part.Reason, ". ")
+			reason, _, _ = strings.Cut(cmp.Or(part.Hint, part.Reason), ". ")
 		}
 	}
 	if ids != "" {

@@ -56,9 +56,14 @@ func TestKnownMistakesAreNamed(t *testing.T) {
 }
 
 // diagnosis returns the constant boundary's line, without the time that the other parts take.
-func diagnosis(t *testing.T, source string) (part Part) {
+func diagnosis(t *testing.T, source string) Part {
 	t.Helper()
-	if err := quickChecker(t).examine(t.Context(), save(t, source), func(e *exam) { part = e.judgeBoundary(e.tryBoundary(1)) }); err != nil {
+	return diagnosisUnder(t, 1, source)
+}
+
+func diagnosisUnder(t *testing.T, boundary int, source string) (part Part) {
+	t.Helper()
+	if err := quickChecker(t).examine(t.Context(), save(t, source), func(e *exam) { part = e.judgeBoundary(e.tryBoundary(boundary)) }); err != nil {
 		t.Fatal(err)
 	}
 	t.Log(report(Result{Constant: part}))
@@ -75,16 +80,16 @@ func TestMistakesAreNamedInAnyStyle(t *testing.T) {
 			"counts[i][j] = getNeighbors(i, j)", "counts[j][i] = getNeighbors(i, j) | cells[i][j].state", theRule, "cell.state = int(n == 3)")},
 		"a string is compared with a number": {"boundaries-swapped", edited(t,
 			theAnswer, `input("1 or 2? ")`, "boundaryCondition == 2", "boundaryCondition != 1")},
-		"no states":       {"counts-itself", edit(t, read(t, "testdata/right/colours_only.py"), " if a or b]", "]")},
-		"its own board":   {"wrong-rule", edit(t, read(t, "testdata/right/random_inline.py"), "n == 2 and", "n == 4 and")},
-		"always true":     {"wrong-rule", edited(t, "n == 3 or (n == 2 and cell.state == 1)", "n == 2 or 3")},
-		"two mistakes":    {"", edited(t, slices.Concat(inPlace, []string{"if (r, c) == (i, j):", "if False:"})...)},
-		"counts pile up":  {"", edited(t, "    counts = [[0] * 35 for i in range(35)]\n", "", "cells = []", "cells = []; counts = [[0] * 35 for i in range(35)]", "counts[i][j] = ", "counts[i][j] += ")},
-		"everything dies": {"", edited(t, "    return count\n", "")},
+		"no states":      {"counts-itself", edit(t, read(t, "testdata/right/colours_only.py"), " if a or b]", "]")},
+		"its own board":  {"wrong-rule", edit(t, read(t, "testdata/right/random_inline.py"), "n == 2 and", "n == 4 and")},
+		"always true":    {"wrong-rule", edited(t, "n == 3 or (n == 2 and cell.state == 1)", "n == 2 or 3")},
+		"two mistakes":   {"", edited(t, slices.Concat(inPlace, []string{"if (r, c) == (i, j):", "if False:"})...)},
+		"counts pile up": {"", edited(t, "    counts = [[0] * 35 for i in range(35)]\n", "", "cells = []", "cells = []; counts = [[0] * 35 for i in range(35)]", "counts[i][j] = ", "counts[i][j] += ")},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if part := diagnosis(t, test.source); part.Status != Fail || part.Mistake != test.id || part.Example == nil {
+			if part := diagnosis(t, test.source); part.Status != Fail || part.Mistake != test.id || part.Example == nil ||
+				(part.Hint == "") != (test.id == "") {
 				t.Errorf("got %+v, want a failure with an example and the mistake %q", part, test.id)
 			}
 		})

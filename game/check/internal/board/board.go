@@ -138,6 +138,9 @@ func (b Board) Without(other Board) Board {
 	return b
 }
 
+// Within returns the cells that are in both boards.
+func (b Board) Within(other Board) Board { return b.Without(b.Without(other)) }
+
 // Differences returns the cells that are in one board and not the other.
 func (b Board) Differences(other Board) Board { return b.Without(other).With(other.Without(b)) }
 

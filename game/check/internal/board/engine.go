@@ -10,7 +10,7 @@ import (
 // An Engine is a game with no window. It belongs to one goroutine.
 type Engine struct {
 	game  *game.Game
-	lives [2][11]bool // by state and count; a wrong program can count past eight
+	lives [2][17]bool // by state and count; a wrong program can count each neighbour twice
 }
 
 // WithEngine calls use with an engine that lasts until use returns.

@@ -3,7 +3,6 @@
 package mistake
 
 import (
-	"fmt"
 	"slices"
 
 	"turtlelife/game"
@@ -41,16 +40,20 @@ func (e *evidence) negativeIndex() (Mistake, bool) {
 		})
 }
 
+// nowhere is a row or column that has no cells.
+const nowhere = -2
+
+// ignores reports whether the program counts no neighbour in these rows or columns.
+func (e *evidence) ignores(indexes ...int) bool {
+	return e.readsAs(func(index int) int {
+		if slices.Contains(indexes, index) {
+			return nowhere
+		}
+		return index
+	})
+}
+
 func (e *evidence) firstRowIgnored() (Mistake, bool) {
-	const nowhere = -2
-	ignoring := func(indexes ...int) bool {
-		return e.readsAs(func(index int) int {
-			if slices.Contains(indexes, index) {
-				return nowhere
-			}
-			return index
-		})
-	}
 	// The guard may stand before the step to a neighbour, as in "if i - 1 > 0".
 	onlyLookingBack := func(s *step, c board.Cell) int {
 		around, places := c.Around(), c.Neighbours(e.boundary)
@@ -63,7 +66,20 @@ func (e *evidence) firstRowIgnored() (Mistake, bool) {
 	}
 	return Mistake{"first-row-ignored", "Live cells in row 0 or column 0 are not counted as neighbours. " +
 			"Look at the test that keeps an index inside the grid: 0 is inside it."},
-		ignoring(0) || ignoring(0, board.Size) || e.countsAs(onlyLookingBack)
+		e.ignores(0) || e.ignores(0, board.Size) || e.countsAs(onlyLookingBack)
+}
+
+func (e *evidence) lastRowIgnored() (Mistake, bool) {
+	return Mistake{Hint: "Live cells in row 34 or column 34 are not counted. " +
+			"Look at the test that keeps an index inside the grid: 0 and 34 are both inside it."},
+		e.ignores(board.Size-1) || e.ignores(board.Size-1, -1) || e.ignores(board.Size-1, 0)
+}
+
+func (e *evidence) wrapsTooSoon() (Mistake, bool) {
+	const short = board.Size - 1
+	return Mistake{Hint: "The grid wraps round as if it were 34 cells across. " +
+			"The last index is 34, but there are 35 rows and 35 columns. Look at the number that you wrap by."},
+		e.boundary == game.Periodic && e.readsAs(func(index int) int { return (index + short) % short })
 }
 
 // sides returns the cells of the top, bottom, left and right edges.
@@ -86,50 +102,4 @@ func (e *evidence) edgesSkipped() (Mistake, bool) {
 	}
 	return Mistake{"edges-skipped", "Cells along an edge are never worked out, though the rest are right. " +
 		"Look at where your loops start and stop: the rules are for every row and column, from 0 to 34."}, e.wrong.Without(skipped).Empty()
-}
-
-// wrongNeighbour fits if the wrong cells are one edge's or a few of the border's,
-// and one mistyped index explains each of them.
-func (e *evidence) wrongNeighbour() (Mistake, bool) {
-	cells := e.wrong.Cells()
-	oneSide := slices.ContainsFunc(sides(), func(side board.Board) bool { return e.wrong.Without(side).Empty() })
-	if !oneSide && len(cells) > 4 {
-		return Mistake{}, false
-	}
-	var names []string
-	for _, c := range cells {
-		if !c.OnEdge() || len(e.slips(c)) == 0 {
-			return Mistake{}, false
-		}
-		names = append(names, c.String())
-	}
-
-	hint := fmt.Sprintf("Only %s go wrong.", list(names, "and"))
-	if len(cells) > 4 {
-		hint = fmt.Sprintf("Only cells along one edge go wrong, from %s to %s.", names[0], names[len(names)-1])
-	} else if len(cells) == 1 {
-		hint = fmt.Sprintf("Only %s goes wrong.", names[0])
-	}
-	if slips := e.slips(cells[0]); len(slips) == 1 && slips[0].Inside() {
-		hint += fmt.Sprintf(" The count for %s misses its neighbour %s.", cells[0], slips[0])
-	}
-	return Mistake{"wrong-neighbour", hint + " Find the case that handles it, and check each index against a drawing of the grid."}, true
-}
-
-// slips returns the neighbours of c that would explain it, if one were left out
-// or some other cell were read in its place.
-func (e *evidence) slips(c board.Cell) (missed []board.Cell) {
-	for _, neighbour := range c.Neighbours(e.boundary) {
-		for n := -1; n < board.Size*board.Size; n++ {
-			instead := board.Numbered(n) // -1 is off the grid
-			if e.always(func(s *step) bool {
-				count := s.counts[c.Number()] - s.Before.State(neighbour) + s.Before.State(instead)
-				return e.engine.Lives(s.Before.State(c), count) == s.After.Has(c)
-			}) {
-				missed = append(missed, neighbour)
-				break
-			}
-		}
-	}
-	return missed
 }

@@ -5,6 +5,7 @@ package mistake
 import "turtlelife/game/check/internal/board"
 
 // A Mistake has a hint that says where to look, and not what to write.
+// One that is not on the course's list has a hint and no ID.
 type Mistake struct{ ID, Hint string }
 
 // The mistakes that a caller may see for itself, or may want to doubt.
@@ -12,6 +13,9 @@ var (
 	NeverUpdates = Mistake{"never-updates", "The states never change. Working out a cell's next state is not enough: " +
 		"it has to be stored where the next step will read it. Look for a result that is left in a " +
 		"local variable, for == where you meant =, and for a function that is never called."}
+	HalfUpdates = Mistake{NeverUpdates.ID, "The colours change as they should, but a state does not change with its " +
+		"colour, so the next step counts the wrong cells. Look at each place where a cell dies or comes alive, " +
+		"and for == where you meant =."}
 	WrongColour = Mistake{"wrong-colour", `The colours do not follow the states. A live cell must be "gray0", and a ` +
 		"dead cell must not be. Look at each place where a state changes, and at the colour that goes with it."}
 	BoundariesSwapped = Mistake{"boundaries-swapped", "The game is played under the other boundary condition: 1 should " +
@@ -24,6 +28,7 @@ type step struct {
 	board.Step
 	expected board.Board
 	counts   board.Numbers
+	fading   [shades]board.Board // the cells of Before that have lately died; see fadingAfter
 }
 
 type evidence struct {
@@ -33,12 +38,15 @@ type evidence struct {
 	wrong    board.Board // the cells that are wrong in any step
 }
 
-// Diagnose returns the mistake that explains the steps, or one with no ID.
+// Diagnose returns the mistake that explains the steps, or an empty one.
 func Diagnose(engine *board.Engine, boundary int, steps []board.Step) Mistake {
 	e := &evidence{engine: engine, boundary: boundary}
-	for _, s := range steps {
+	for n, s := range steps {
 		expected := engine.Next(s.Before, boundary)
-		e.steps = append(e.steps, step{s, expected, engine.Counts(s.Before, boundary)})
+		e.steps = append(e.steps, step{Step: s, expected: expected, counts: engine.Counts(s.Before, boundary)})
+		if n > 0 && steps[n-1].After == s.Before { // otherwise a new board begins here
+			e.steps[n].fading = fadingAfter(&e.steps[n-1])
+		}
 		e.wrong = e.wrong.With(expected.Differences(s.After))
 	}
 	if e.wrong.Empty() {
@@ -48,6 +56,7 @@ func Diagnose(engine *board.Engine, boundary int, steps []board.Step) Mistake {
 	for _, fit := range []func() (Mistake, bool){
 		e.neverUpdates, e.boundariesSwapped, e.inPlace, e.countsItself, e.swappedAxes, e.aliasedRows,
 		e.negativeIndex, e.firstRowIgnored, e.edgesSkipped, e.wrongRule, e.wrongNeighbour,
+		e.everythingDies, e.lastRowIgnored, e.wrapsTooSoon, e.fadeChangesTheRules, e.sameNeighboursMissed,
 	} {
 		if mistake, ok := fit(); ok {
 			return mistake
@@ -69,7 +78,12 @@ func (e *evidence) always(holds func(s *step) bool) bool {
 // countsAs reports whether the program applies the right rule to these counts.
 func (e *evidence) countsAs(count func(s *step, c board.Cell) int) bool {
 	return e.always(func(s *step) bool {
-		return s.After == board.Where(func(c board.Cell) bool { return e.engine.Lives(s.Before.State(c), count(s, c)) })
+		for c := range board.All() {
+			if e.engine.Lives(s.Before.State(c), count(s, c)) != s.After.Has(c) {
+				return false
+			}
+		}
+		return true
 	})
 }
 

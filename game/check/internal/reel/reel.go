@@ -111,5 +111,14 @@ func (r *Reel) Find(wanted board.Board, reading Reading, from int) int {
 	return -1
 }
 
+// Nearest returns the fewest cells by which any frame, from this one on, differs from a board.
+func (r *Reel) Nearest(wanted board.Board, reading Reading, from int) int {
+	fewest := board.Size * board.Size
+	for _, shown := range r.Boards[reading][from:] {
+		fewest = min(fewest, shown.Differences(wanted).Count())
+	}
+	return fewest
+}
+
 // Finished reports whether the program stopped of its own accord.
 func (r *Reel) Finished() bool { return r.End == player.Exited || r.End == player.Waiting }

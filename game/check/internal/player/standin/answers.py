@@ -16,6 +16,13 @@ _NUMBERS = [
 ]
 
 
+class _Word(str):
+    """A boundary's name. The window may have asked for its number, so int() gives that."""
+
+    def __int__(self) -> int:
+        return 1 if self == "constant" else 2
+
+
 class Answers:
     """Chooses one boundary, and otherwise tries to let the game run."""
 
@@ -31,6 +38,8 @@ class Answers:
         """Answer a prompt. What was printed just before it may hold the question."""
         self.last = prompt
         self._asked[prompt] += 1
+        if _follows_menu(prompt.lower(), printed.lower()):
+            return self._take_for_boundary("")
         for question in (prompt, printed + prompt):
             answer = self._recognise(question)
             if answer is not None:
@@ -43,13 +52,13 @@ class Answers:
 
     def _recognise(self, question: str) -> Optional[str]:
         text = question.lower()
-        if re.search(r"(?<!\d)1(?!\d)", text) and re.search(r"(?<!\d)2(?!\d)", text):
+        if _offers("12", text):
             return self._take_for_boundary("" if re.search(_BOUNDARY, text) else question)
         if re.search(_JUST_ENTER, text) and not re.search(_BOUNDARY, text):
             return ""
         if re.search(_BOUNDARY, text):
             answer: Optional[str] = self._name_boundary(text)
-            if answer == str(self.boundary):
+            if answer == str(self.boundary) and not _offers("01", text):
                 return answer
         else:
             answer = _carry_on(text)
@@ -68,13 +77,27 @@ class Answers:
         if re.search(_YES_OR_NO, text):
             return _yes_or_no(("constant" in text) == (self.boundary == 1), text)
         number, word = str(self.boundary), ("constant", "periodic")[self.boundary - 1]
+        if _offers("01", text) and "constant" in text and "periodic" in text:
+            words = sorted(["constant", "periodic"], key=text.index)
+            return sorted("01", key=text.index)[words.index(word)]
         spellings = [number, word, word[0]]
         if re.search(r"\bc\b", text) and re.search(r"\bp\b", text):
             spellings = [word[0], word[0].upper(), number]
         elif "constant" in text:
-            spellings = [word, number, word.title()]
+            spellings = [_Word(word), number, word.title()]
         # Being asked once or twice more is no sign that the answer was refused.
         return spellings[(self._asked[self.last] - 1) // 3 % len(spellings)]
+
+
+def _offers(digits: str, text: str) -> bool:
+    return all(re.search(rf"(?<!\d){digit}(?!\d)", text) for digit in digits)
+
+
+def _follows_menu(prompt: str, printed: str) -> bool:
+    """Report whether a prompt asks for the boundary, just after a numbered list of the two."""
+    named = all(re.search(_BOUNDARY, text) for text in (prompt, printed))
+    own_choices = re.search(_YES_OR_NO + r"|\bc\b.*\bp\b", prompt) or _offers("01", prompt)
+    return named and _offers("12", printed) and not own_choices
 
 
 def _carry_on(text: str) -> Optional[str]:
