@@ -26,9 +26,10 @@ func (e *evidence) sameNeighboursMissed() (Mistake, bool) {
 	}
 	var missed, doubled []string
 	for n, weight := range fits[0] {
-		if weight == 0 {
+		switch weight {
+		case 0:
 			missed = append(missed, directions[n])
-		} else if weight == 2 {
+		case 2:
 			doubled = append(doubled, directions[n])
 		}
 	}
