@@ -106,6 +106,9 @@ func (g *Game) Neighbors(i, j int) int { return g.neighbors[i][j] }
 // NextState returns the state that pass 2 will give to row i, column j.
 func (g *Game) NextState(i, j int) int { return nextState(g.cells[i][j].State, g.neighbors[i][j]) }
 
+// Escape is esc.
+func (g *Game) Escape() { g.esc() }
+
 // Stop ends the run after this time step, as Escape does.
 func (g *Game) Stop() { g.stop = true }
 

@@ -24,6 +24,7 @@ type Game struct {
 	neighbors [35][35]int        // what pass 1 records
 	onClick   bool
 	stop      bool
+	typeAhead
 }
 
 // New sets up the screen with every cell dead, as the starter's top level does.

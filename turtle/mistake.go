@@ -40,7 +40,8 @@ func refuse(format string, args ...any) {
 
 // refuseName stops the program because name is not one of the known names.
 func refuseName(what, name string, known []string) {
-	refuse("there is no %s %q; did you mean %q?", what, name, spell.Nearest(name, known))
+	nearest, _ := spell.Nearest(name, known)
+	refuse("there is no %s %q; did you mean %q?", what, name, nearest)
 }
 
 func mustBeNumbers(numbers ...float64) {

@@ -48,12 +48,13 @@ type classroom struct {
 	paused  bool
 	counted bool // pass 1 is done and pass 2 is not
 
-	wantsNewGame bool // a key has asked to go back to clicking
+	held         string // the key that is down
+	wantsNewGame bool   // a key has asked to go back to clicking
 
 	inspected   *place // the cell that was right-clicked, if any
 	showingKeys bool
 	brush       brush
-	note        string // takes the hint's place until the next key
+	note        string // takes the hint's place until the next key or click
 
 	status, hint caption
 	overlay      *turtle.Turtle
@@ -71,6 +72,7 @@ func newClassroom(wn *turtle.Screen, options Options) *classroom {
 	c.hint = newCaption(wn, -396, 10, "gray35")
 	c.overlay = newPen(wn)
 	c.overlay.DrawOnTop()
+	c.seeded = options.Board
 	c.bindKeys()
 	c.bindMouse()
 	return c
@@ -83,9 +85,16 @@ func (c *classroom) play() {
 
 func (c *classroom) hasStarted() bool { return len(c.history.moments) > 0 }
 
+// begin records generation 0, once the boundary is chosen. A quick key can get here before the game's loop does.
+func (c *classroom) begin() {
+	if !c.hasStarted() && !c.game.Seeding() && c.game.BoundaryCondition != 0 {
+		c.seeded, c.note = c.game.Board(), ""
+		c.history.add(c.game)
+	}
+}
+
 func (c *classroom) started() {
-	c.seeded, c.note = c.game.Board(), ""
-	c.history.add(c.game)
+	c.begin()
 	c.wait()
 }
 
@@ -104,9 +113,6 @@ func (c *classroom) stopped() {
 
 // recordStep follows every pass 2, whoever asked for it.
 func (c *classroom) recordStep() {
-	if c.history.generation() == 0 {
-		c.seeded = c.history.now().board() // it may have been clicked while paused
-	}
 	c.counted = false
 	c.history.add(c.game)
 }
@@ -132,6 +138,9 @@ func (c *classroom) wait() {
 
 // edited follows every change to the cells that is not a time step.
 func (c *classroom) edited() {
+	if c.history.generation() == 0 && c.game.Population() > 0 {
+		c.seeded = c.game.Board()
+	}
 	if c.hasStarted() {
 		c.history.amend(c.game)
 	}

@@ -26,8 +26,13 @@ func PlayInConsole(stdin io.Reader, options Options) error {
 			runAsText(g, options)
 		}
 	})
+	if errors.Is(seedErr, errQuit) {
+		return err
+	}
 	return errors.Join(err, seedErr)
 }
+
+var errQuit = errors.New("the player typed q")
 
 func seedFromLines(g *game.Game, lines *bufio.Scanner) error {
 	answered := g.BoundaryCondition != 0
@@ -50,6 +55,9 @@ func seedFromLines(g *game.Game, lines *bufio.Scanner) error {
 		if boundary, ok := game.ParseBoundary(line); ok {
 			g.BoundaryCondition = boundary
 			return nil
+		}
+		if strings.EqualFold(line, "q") {
+			return errQuit
 		}
 		if p, ok := parsePlace(line); ok {
 			cell := g.Cell(p.i, p.j)

@@ -56,3 +56,10 @@ func TestHalfHeightBoard(t *testing.T) {
 		t.Errorf("got\n%s", strings.Join(lines, "\n"))
 	}
 }
+
+func TestQLeavesTheConsoleGame(t *testing.T) {
+	var console strings.Builder
+	if err := PlayInConsole(strings.NewReader("Q\n1\n"), Options{Stdout: &console}); err != nil || strings.Contains(console.String(), "Generation") {
+		t.Errorf("error %v after\n%s", err, &console)
+	}
+}

@@ -11,6 +11,7 @@ import (
 
 // inspect explains a cell. A second right click on it, or one off the grid, takes the outline away.
 func (c *classroom) inspect(x, y float64) {
+	c.note = ""
 	p, onGrid := placeAt(x, y)
 	if !onGrid || c.inspected != nil && *c.inspected == p {
 		c.inspected = nil

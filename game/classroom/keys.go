@@ -1,60 +1,14 @@
-// The keys, and what each one does.
+// What each key does.
 
 package classroom
 
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"turtlelife/game"
 )
-
-// A control is one line of the list that ? shows.
-type control struct {
-	label, does string
-	keys        string // Tk's names; none where the game or the mouse has the binding
-	action      func()
-}
-
-func (c *classroom) controls() []control {
-	return []control{
-		{label: "Click, drag", does: "toggle or paint cells, before the run or while paused"},
-		{label: "Right click", does: "outline a cell's neighbours, and explain it in the console"},
-		{label: "1, 2", does: "start with the constant or the periodic boundary"},
-		{"Space", "pause or resume", "space", c.togglePause},
-		{"N", "next generation", "n N", c.next},
-		{"P", "one pass: first the counts, then the new states", "p P", c.pass},
-		{"B", "back one generation", "b B", c.back},
-		{"+", "faster", "plus equal", c.faster},
-		{"-", "slower", "minus underscore", c.slower},
-		{"F", "fade on or off", "f F", c.toggleFade},
-		{"R", "return to the seeded board", "r R", c.reseed},
-		{"C", "clear the board", "c C", c.clear},
-		{"S", "save the board as an RLE file", "s S", c.save},
-		{"?", "show or hide this list", "question slash", c.toggleKeys},
-		{label: "Escape", does: "stop; again to close"},
-	}
-}
-
-func (c *classroom) bindKeys() {
-	for _, control := range c.controls() {
-		for key := range strings.FieldsSeq(control.keys) {
-			c.wn.OnKeyPress(func() { c.press(control) }, key)
-		}
-	}
-}
-
-func (c *classroom) press(control control) {
-	c.note = ""
-	control.action()
-	if c.wantsNewGame {
-		c.playAgain()
-	} else {
-		c.show()
-	}
-}
 
 func (c *classroom) togglePause() {
 	c.paused = !c.paused
@@ -97,25 +51,21 @@ func (c *classroom) back() {
 	}
 }
 
-// delays are the speeds that + and - move through, in milliseconds.
-var delays = []time.Duration{0, 10, 25, 50, 100, 250, 500, 1000, 2000, 5000}
+const ms = time.Millisecond
+
+// delays are the speeds that + and - move through.
+var delays = []time.Duration{0, 10 * ms, 25 * ms, 50 * ms, 100 * ms, 250 * ms, 500 * ms, 1000 * ms, 2000 * ms, 5000 * ms}
 
 func (c *classroom) faster() {
-	for _, ms := range slices.Backward(delays) {
-		if ms*time.Millisecond < c.Delay {
-			c.Delay = ms * time.Millisecond
-			break
-		}
+	if i, _ := slices.BinarySearch(delays, c.Delay); i > 0 {
+		c.Delay = delays[i-1]
 	}
 	c.noteDelay()
 }
 
 func (c *classroom) slower() {
-	for _, ms := range delays {
-		if ms*time.Millisecond > c.Delay {
-			c.Delay = ms * time.Millisecond
-			break
-		}
+	if i, _ := slices.BinarySearch(delays, c.Delay+1); i < len(delays) {
+		c.Delay = delays[i]
 	}
 	c.noteDelay()
 }
@@ -138,37 +88,21 @@ func (c *classroom) toggleFade() {
 	}
 }
 
-// reseed goes back to clicking, on the board that the run started from.
+// reseed goes back to clicking, on the board that the run started from or that C cleared.
 func (c *classroom) reseed() {
-	if c.hasStarted() {
+	if c.hasStarted() || c.game.Population() == 0 {
 		c.game.SetBoard(c.seeded)
 	}
 	c.wantsNewGame = !c.game.Seeding()
 }
 
+// clear empties the board, and lets cells be clicked. What is drawn next is a new generation 0.
 func (c *classroom) clear() {
 	c.game.SetBoard(game.Board{})
-	c.edited()
 	if c.hasStarted() {
-		c.paused = true // so that cells can be clicked
-		c.wantsNewGame = c.game.Stopped()
+		c.history, c.paused, c.counted = history{}, true, false
+		c.history.add(c.game)
+		c.edited()
 	}
-}
-
-// playAgain plays a whole new game inside a key's handler, just as the starter
-// runs its loop inside Return's. The old run is left waiting, for good.
-func (c *classroom) playAgain() {
-	c.history, c.inspected = history{}, nil
-	c.paused, c.counted, c.wantsNewGame = false, false, false
-	c.game.BoundaryCondition = 0
-	c.play()
-}
-
-func (c *classroom) toggleKeys() {
-	c.showingKeys = !c.showingKeys
-	if c.showingKeys {
-		for _, control := range c.controls() {
-			fmt.Fprintf(c.Stdout, "  %-12s %s\n", control.label, control.does)
-		}
-	}
+	c.wantsNewGame = !c.canEdit()
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/color"
+	"io"
 	"os"
 	"strings"
 	"testing"
@@ -218,7 +219,7 @@ func TestRReturnsToTheSeededBoard(t *testing.T) {
 }
 
 func TestCClearsForClicking(t *testing.T) {
-	for _, before := range []string{"", "1", "1 Escape"} {
+	for _, before := range []string{"", "Return", "1", "1 Escape"} {
 		teach(t, options(glider), func(l *lesson) {
 			l.keys(before)
 			l.wait(200)
@@ -280,5 +281,61 @@ func TestExitClosesAtTheLastGeneration(t *testing.T) {
 	})
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestRUndoesCAndKeepsWhatIsDrawnAfterIt(t *testing.T) {
+	for _, before := range []string{"", "Return", "1", "1 Escape"} {
+		teach(t, options(glider), func(l *lesson) {
+			l.keys(before)
+			l.wait(200)
+			l.keys("c r")
+			l.wantBoard(l.Board)
+
+			l.keys(before)
+			l.wait(200)
+			l.keys("c")
+			l.clickCell(9, 9, 1)
+			if !strings.HasPrefix(l.status.text, "Generation 0, population 1,") {
+				t.Errorf("after %q the status is %q", before, l.status.text)
+			}
+			l.keys("n r")
+			l.wantBoard(lifetest.Board("(9,9)"))
+		})
+	}
+}
+
+func TestEscapeLosesNothingByAccident(t *testing.T) {
+	teach(t, options(glider), func(l *lesson) { // which fails if the window closes
+		l.keys("Escape")
+		l.clickCell(9, 9, 1)
+		l.keys("Escape f Escape 1 question Escape")
+		l.wait(200)
+		if l.showingKeys || l.game.Stopped() {
+			t.Errorf("the list is up: %v; the game has stopped: %v", l.showingKeys, l.game.Stopped())
+		}
+	})
+}
+
+func TestEscapeTwiceClosesBeforeTheRun(t *testing.T) {
+	err := turtle.RunOffscreen(func(wn *turtle.Screen) {
+		wn.OnTimer(func() { wn.FeedKey("Escape"); wn.FeedKey("Escape") }, 10)
+		wn.OnTimer(func() { t.Error("the screen is still open") }, 20)
+		Play(wn, Options{Stdout: io.Discard})
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestKeysStartAGameThatWasAnsweredBeforehand(t *testing.T) {
+	for key, boundary := range map[string]string{"Return": "periodic", "2": "periodic", "1": "constant"} {
+		o := options("")
+		o.Boundary = game.Periodic
+		teach(t, o, func(l *lesson) {
+			l.clickCell(9, 9, 1)
+			l.keys("space " + key + " n")
+			l.wantStatus("Generation 1, population 0, " + boundary + " boundary: died out")
+		})
 	}
 }

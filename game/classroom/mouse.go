@@ -30,12 +30,14 @@ func (c *classroom) canEdit() bool {
 func (c *classroom) click(x, y float64) {
 	p, onGrid := placeAt(x, y)
 	c.brush = brush{}
+	c.begin()
 	switch {
 	case c.showingKeys: // the list hides the cell, so the click only puts the list away
 		c.showingKeys = false
 	case !onGrid || !c.canEdit():
 		return
 	default:
+		c.note = ""
 		c.game.Click(x, y)
 		c.brush = brush{down: true, state: c.game.Cell(p.i, p.j).State, x: x, y: y}
 		c.edited()

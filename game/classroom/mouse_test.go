@@ -110,7 +110,7 @@ func TestRandomUseKeepsColoursTrueToStates(t *testing.T) {
 			case 1:
 				l.wn.FeedDrag(p, point(), point())
 			default:
-				if key != "Escape" || !l.game.Stopped() {
+				if key != "Escape" || l.hasStarted() && !l.game.Stopped() {
 					l.wn.FeedKey(key)
 				}
 			}

@@ -5,6 +5,7 @@ package classroom
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"turtlelife/game"
@@ -19,12 +20,16 @@ func printGeneration(w io.Writer, board game.Board, status string, isFirst bool)
 		fmt.Fprintf(w, "%s", pattern.Plaintext(board, status))
 		return
 	}
-	const cursorUp, eraseRestOfLine = "\x1b[%dA", "\x1b[K"
-	frame := halfHeightBoard(board) + status + eraseRestOfLine + "\n"
-	if !isFirst {
-		frame = fmt.Sprintf(cursorUp, strings.Count(frame, "\n")) + frame
+	const clearScreen, topLeft, eraseRestOfLine, eraseBelow = "\x1b[2J", "\x1b[H", "\x1b[K", "\x1b[J"
+	lines := slices.Collect(strings.Lines(halfHeightBoard(board)))
+	if room := max(0, terminal.Height(w)-3); room < len(lines) { // or the terminal would scroll
+		lines = append(lines[:room], "(make the terminal taller to see the rest)\n")
 	}
-	fmt.Fprint(w, frame)
+	frame := strings.ReplaceAll(strings.Join(lines, "")+status+"\n", "\n", eraseRestOfLine+"\n")
+	if isFirst {
+		fmt.Fprint(w, clearScreen)
+	}
+	fmt.Fprint(w, topLeft+frame+eraseBelow)
 }
 
 // halfHeightBoard draws two rows on each line, so that all 35 fit a 24-line terminal.

@@ -63,6 +63,9 @@ func execute(c console, args []string) int {
 	flags := flag.NewFlagSet(cmd.fullName(), flag.ContinueOnError)
 	act := cmd.setup(flags)
 	args, err := parseFlags(flags, args)
+	if err == nil && cmd.name == "" {
+		err = misplacedCommand(args)
+	}
 	if err == nil {
 		err = act(c, args)
 	}

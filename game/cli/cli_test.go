@@ -41,6 +41,10 @@ func TestWrongUsageIsRefusedBeforeAnyWindowOpens(t *testing.T) {
 		"glider --at 34,34":    "--at 34,34",
 		"glider acorn":         "expected one pattern",
 		"-":                    "only 'turtlelife run'",
+		"runn glider":          "did you mean 'turtlelife run ...'",
+		"--fade run glider":    "A command goes first",
+		"run -o x.png":         "the nearest is --out",
+		"run --exit":           "there is no flag --exit\n",
 		"version extra":        "takes no arguments",
 		"--\x1b[2J":            "no flag --\ufffd[2J",
 		"run -- --fade glider": `got "--fade" and "glider"`,
@@ -48,5 +52,11 @@ func TestWrongUsageIsRefusedBeforeAnyWindowOpens(t *testing.T) {
 		if stdout, stderr, code := runLine("", line); code != 2 || stdout != "" || !strings.Contains(stderr, want) {
 			t.Errorf("%q: exit %d, stdout %q, stderr %q; want exit 2 and %q", line, code, stdout, stderr, want)
 		}
+	}
+}
+
+func TestAProgramGivenAsAPatternIsSentToCheck(t *testing.T) {
+	if _, stderr, code := runLine("", "../compare/python/life.py"); code != 1 || !strings.Contains(stderr, "try 'turtlelife check ../compare") {
+		t.Errorf("exit %d, stderr %q", code, stderr)
 	}
 }

@@ -8,8 +8,6 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
-
-	"turtlelife/turtle/spell"
 )
 
 // parseFlags sets the flags that args name and returns the other arguments.
@@ -55,12 +53,6 @@ func parseFlags(flags *flag.FlagSet, args []string) (rest []string, err error) {
 func isSwitch(f *flag.Flag) bool {
 	value, ok := f.Value.(interface{ IsBoolFlag() bool })
 	return ok && value.IsBoolFlag()
-}
-
-func unknownFlag(flags *flag.FlagSet, name string) error {
-	names := []string{"help"}
-	flags.VisitAll(func(f *flag.Flag) { names = append(names, f.Name) })
-	return usagef("there is no flag --%s; the nearest is --%s", name, spell.Nearest(name, names))
 }
 
 // given reports whether the command line named this flag.

@@ -8,11 +8,9 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"slices"
 	"strings"
 
 	"turtlelife/game/pattern"
-	"turtlelife/turtle/spell"
 )
 
 var patternsCommand = command{
@@ -57,7 +55,11 @@ func (f *lifeFlags) load(c console, name string) (pattern.Pattern, error) {
 	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(name, `/\`) {
 		return pattern.Pattern{}, unknownName{name: name, mayBeCommand: f.flags.Name() == "turtlelife"}
 	}
-	return pattern.ReadFile(name)
+	p, err := pattern.ReadFile(name)
+	if err != nil && strings.HasSuffix(name, ".py") {
+		err = fmt.Errorf("%w\nIf it is a program and not a pattern, try 'turtlelife check %s'", err, name)
+	}
+	return p, err
 }
 
 func sourceName(name string) string {
@@ -65,41 +67,4 @@ func sourceName(name string) string {
 		return "stdin"
 	}
 	return name
-}
-
-// unknownName is the error for a word that is neither a file nor a built-in pattern.
-type unknownName struct {
-	name         string
-	mayBeCommand bool // the word came straight after "turtlelife"
-}
-
-// Error works out the suggestion. If load did, the commands would be defined
-// in terms of themselves, which Go does not allow.
-func (e unknownName) Error() string {
-	word, _, _ := strings.Cut(strings.ToLower(e.name), ".")
-	var names, commandNames []string
-	for _, builtin := range pattern.Builtins() {
-		names = append(names, builtin.Name)
-	}
-	if e.mayBeCommand {
-		for _, cmd := range commands()[1:] {
-			commandNames = append(commandNames, cmd.name)
-		}
-	}
-
-	message := fmt.Sprintf("there is no file or built-in pattern %q; the nearest ", e.name)
-	nearest := nearestName(word, append(names, commandNames...))
-	if slices.Contains(commandNames, nearest) {
-		return message + "command is 'turtlelife " + nearest + "'"
-	}
-	return message + "pattern is " + nearest + ", and 'turtlelife patterns' lists them all"
-}
-
-// nearestName prefers a name that has word in it, as simkin-gun has gun.
-func nearestName(word string, names []string) string {
-	holders := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.Contains(name, word) })
-	if len(holders) > 0 {
-		names = holders
-	}
-	return spell.Nearest(word, names)
 }

@@ -67,6 +67,8 @@ func TestPlayingInAWindow(t *testing.T) {
 		"the window's keys after stdin has ended":  keysAfterStdinHasEnded,
 		"a small screen, then a projector":         smallScreenThenProjector,
 		"pause, one pass and save":                 pausePassAndSave,
+		"a burst of keys, and held keys":           burstAndHeldKeys,
+		"a line typed during the run":              lineTypedDuringTheRun,
 		"exit at the last generation":              exitAtTheLastGeneration,
 		"random clicks, keys and resizes":          randomClicksKeysAndResizes,
 	} {
@@ -158,6 +160,35 @@ func pausePassAndSave(t *testing.T, program string) {
 		t.Fatalf("boundary %d, error %v", saved.Boundary, err)
 	}
 	lifetest.Want(t, "the saved board", saved.Board, turned)
+}
+
+func burstAndHeldKeys(t *testing.T, program string) {
+	display := turtletest.NewDisplay(t, 1280, 1024)
+	p := startPlaying(t, display, program, "--random", "0.3", "--seed", "1")
+	p.Key("--delay", "0", "space", "1", "n", "n", "n")
+	p.waitForGrid(lifetest.After(t, pattern.Random(0.3, 1), game.Constant, 3))
+
+	hold := strings.Fields("keydown s sleep 1 keyup s keydown Escape sleep 1 keyup Escape key question")
+	if err := display.Command("xdotool", hold...).Run(); err != nil {
+		t.Fatal(err)
+	}
+	p.WaitForOutput("Right click") // so the window is still open
+	if saved := strings.Count(p.Output(), "Saved"); saved != 1 {
+		t.Errorf("holding S saved %d files", saved)
+	}
+}
+
+func lineTypedDuringTheRun(t *testing.T, program string) {
+	turtletest.Need(t, "script") // which gives the program a terminal
+	p := startPlaying(t, turtletest.NewDisplay(t, 1280, 1024), "script", "-qc", program+" glider", "/dev/null")
+	p.Key("space", "2", "n", "question", "question")
+	p.WaitForOutput("Right click")
+	p.Type("periodic")
+	p.WaitForOutput("periodic\r\n")
+	p.Key("r")
+	p.WaitForOutput(`Ignoring "periodic"`)
+	p.Key("Escape", "Escape")
+	p.wantQuietEnd(0)
 }
 
 func exitAtTheLastGeneration(t *testing.T, program string) {

@@ -145,7 +145,7 @@ func TestRunNamesWhatFailed(t *testing.T) {
 		"run glidr":              `no file or built-in pattern "glidr"; the nearest pattern is glider`,
 		"run Pulsar.rle":         "the nearest pattern is pulsar",
 		"run gun":                "the nearest pattern is simkin-gun",
-		"run lightout":           "the nearest pattern is",
+		"run lightout":           `"lightout"; 'turtlelife patterns' lists`,
 	} {
 		if stdout, stderr, code := runLine("40o!", line); code != 1 || stdout != "" || !strings.Contains(stderr, want) {
 			t.Errorf("%s: exit %d, stderr %q; want exit 1 and %q", line, code, stderr, want)

@@ -75,8 +75,9 @@ func findTopic(name string) (topic, error) {
 		}
 		names = append(names, t.name)
 	}
+	nearest, _ := spell.Nearest(name, names)
 	return topic{}, fmt.Errorf("%w %.60q to compare; the nearest is %s\nThe names are: %s",
-		ErrUnknownFunc, name, spell.Nearest(name, names), strings.Join(names, ", "))
+		ErrUnknownFunc, name, nearest, strings.Join(names, ", "))
 }
 
 var otherSpellings = strings.NewReplacer("_", "", "-", "", " ", "",

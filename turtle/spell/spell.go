@@ -5,16 +5,17 @@ import "strings"
 
 // Nearest returns the name that takes the fewest edits to reach from word,
 // ignoring case. The earlier name wins a tie. With no names it returns "".
-func Nearest(word string, names []string) string {
+// The name is close if that is one edit, or one for every three letters.
+func Nearest(word string, names []string) (nearest string, isClose bool) {
 	typed := []rune(strings.ToLower(word))
 	typed = typed[:min(len(typed), 100)] // no name is this long, and edits is quadratic
-	nearest, fewest := "", -1
+	fewest := -1
 	for _, name := range names {
 		if n := edits(typed, []rune(strings.ToLower(name))); fewest < 0 || n < fewest {
 			nearest, fewest = name, n
 		}
 	}
-	return nearest
+	return nearest, fewest >= 0 && fewest <= max(1, len(typed)/3)
 }
 
 // edits counts the letters to add, drop, change or swap to turn a into b.

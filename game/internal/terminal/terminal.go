@@ -13,15 +13,26 @@ import (
 
 // Width returns the number of columns of w, and whether w is a terminal at all.
 func Width(w io.Writer) (columns int, isTerminal bool) {
+	columns, _, isTerminal = size(w)
+	return columns, isTerminal
+}
+
+// Height returns the number of lines of w, or 0 if it is not a terminal.
+func Height(w io.Writer) int {
+	_, lines, _ := size(w)
+	return lines
+}
+
+func size(w io.Writer) (columns, lines int, isTerminal bool) {
 	file, ok := w.(interface{ Fd() uintptr })
 	if !ok || !term.IsTerminal(int(file.Fd())) {
-		return 0, false
+		return 0, 0, false
 	}
-	columns, _, err := term.GetSize(int(file.Fd()))
-	if err != nil || columns <= 0 {
-		return 80, true
+	columns, lines, err := term.GetSize(int(file.Fd()))
+	if err != nil || columns <= 0 || lines <= 0 {
+		return 80, 24, true
 	}
-	return columns, true
+	return columns, lines, true
 }
 
 // TakesEscapes reports whether w is a terminal that can show colours and move its cursor.
