@@ -3,7 +3,6 @@
 package cli
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 
@@ -56,12 +55,9 @@ func (f *lightsOutFlags) run(c console, args []string) error {
 		return f.printSolution(c, puzzle)
 	}
 
-	err = turtle.Run(func(wn *turtle.Screen) { lightsout.Play(wn, puzzle, c.stdout) })
-	if errors.Is(err, turtle.ErrNoWindow) {
-		complain(c.stderr, fmt.Errorf("%w\nPlaying in the console instead", err))
-		return lightsout.PlayInConsole(c.stdin, puzzle, c.stdout)
-	}
-	return err
+	return inWindowOrConsole(c,
+		func(wn *turtle.Screen) { lightsout.Play(wn, puzzle, c.stdout) },
+		func() error { return lightsout.PlayInConsole(c.stdin, puzzle, c.stdout) })
 }
 
 func (f *lightsOutFlags) isRandom() bool { return f.random || f.presses > 0 }

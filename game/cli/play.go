@@ -3,7 +3,6 @@
 package cli
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 
@@ -47,11 +46,7 @@ func play(c console, args []string, life *lifeFlags, exit bool) error {
 		Board: board, Boundary: life.boundary, Fade: life.fade, Delay: life.delay,
 		Generations: life.generations, Exit: exit, Stdout: c.stdout, Stderr: c.stderr,
 	}
-	err = turtle.Run(func(wn *turtle.Screen) { classroom.Play(wn, options) })
-	if errors.Is(err, turtle.ErrNoWindow) {
-		complain(c.stderr, err)
-		fmt.Fprintln(c.stderr, "Playing in the console instead.")
-		return classroom.PlayInConsole(c.stdin, options)
-	}
-	return err
+	return inWindowOrConsole(c,
+		func(wn *turtle.Screen) { classroom.Play(wn, options) },
+		func() error { return classroom.PlayInConsole(c.stdin, options) })
 }
