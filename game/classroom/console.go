@@ -22,22 +22,19 @@ func PlayInConsole(stdin io.Reader, options Options) error {
 	var seedErr error
 	err := turtle.RunOffscreen(func(wn *turtle.Screen) {
 		g := options.newGame(wn)
-		if seedErr = seedFromLines(g, bufio.NewScanner(stdin)); seedErr == nil {
+		var start bool
+		if start, seedErr = seedFromLines(g, bufio.NewScanner(stdin)); start {
 			runAsText(g, options)
 		}
 	})
-	if errors.Is(seedErr, errQuit) {
-		return err
-	}
 	return errors.Join(err, seedErr)
 }
 
-var errQuit = errors.New("the player typed q")
-
-func seedFromLines(g *game.Game, lines *bufio.Scanner) error {
+// seedFromLines takes clicks and the boundary from lines, and reports whether the run should start.
+func seedFromLines(g *game.Game, lines *bufio.Scanner) (start bool, err error) {
 	answered := g.BoundaryCondition != 0
 	if answered && g.Population() > 0 {
-		return nil
+		return true, nil
 	}
 	prompt := "Type ROW COL to toggle a cell, or 1 (constant) or 2 (periodic) to start:"
 	if answered {
@@ -54,10 +51,10 @@ func seedFromLines(g *game.Game, lines *bufio.Scanner) error {
 		line := strings.TrimSpace(strings.TrimPrefix(lines.Text(), "\ufeff"))
 		if boundary, ok := game.ParseBoundary(line); ok {
 			g.BoundaryCondition = boundary
-			return nil
+			return true, nil
 		}
 		if strings.EqualFold(line, "q") {
-			return errQuit
+			return false, nil
 		}
 		if p, ok := parsePlace(line); ok {
 			cell := g.Cell(p.i, p.j)
@@ -67,17 +64,17 @@ func seedFromLines(g *game.Game, lines *bufio.Scanner) error {
 		} else if line != "" {
 			fmt.Fprintf(g.Console, "Expected a row and a column from 0 to 34, such as 17 5, not %.40q.\n", line)
 		} else if answered {
-			return nil
+			return true, nil
 		}
 	}
 
 	if err := lines.Err(); err != nil {
-		return fmt.Errorf("cannot read a line from the console: %w", err)
+		return false, fmt.Errorf("cannot read a line from the console: %w", err)
 	}
 	if !answered {
-		return errors.New("the input ended before a boundary was chosen; type 1 or 2, or give --boundary")
+		return false, errors.New("the input ended before a boundary was chosen; type 1 or 2, or give --boundary")
 	}
-	return nil
+	return true, nil
 }
 
 // parsePlace reads "3 4", and also "3,4" and "(3, 4)".
