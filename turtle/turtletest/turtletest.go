@@ -17,11 +17,6 @@ import (
 	"image/png"
 	"os"
 	"os/exec"
-	"path"
-	"path/filepath"
-	"runtime"
-	"runtime/debug"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -59,29 +54,6 @@ func Python(t testing.TB) string {
 	}
 	lacking(t, "Python 3 with Tk")
 	return ""
-}
-
-// Build compiles a main package, and returns the path of the program.
-// If the test runs under the race detector, so will the program.
-func Build(t testing.TB, pkg string) string {
-	t.Helper()
-	program := filepath.Join(t.TempDir(), path.Base(pkg))
-	if runtime.GOOS == "windows" {
-		program += ".exe"
-	}
-	args := []string{"build", "-o", program}
-	if builtWith("-race", "true") {
-		args = append(args, "-race")
-	}
-	if output, err := exec.Command("go", append(args, pkg)...).CombinedOutput(); err != nil {
-		t.Fatalf("go build %s: %v\n%s", pkg, err, output)
-	}
-	return program
-}
-
-func builtWith(setting, value string) bool {
-	build, ok := debug.ReadBuildInfo()
-	return ok && slices.Contains(build.Settings, debug.BuildSetting{Key: setting, Value: value})
 }
 
 // Eventually waits until done returns true, and fails the test after a minute.

@@ -1,0 +1,5 @@
+//go:build !full
+
+package pythons
+
+const full = false
