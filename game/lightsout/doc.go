@@ -1,6 +1,7 @@
 // Package lightsout is the Lights Out lab, played with turtles.
 //
-// Read lab.go, which is the whole of the lab. The rest is built on it:
+// Read lab.go, which the lab gives, and solution.go, which the student writes.
+// The rest is built on them:
 //
 //	solve.go    a shortest solution of any board
 //	puzzle.go   the example, the levels and random boards

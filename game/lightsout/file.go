@@ -1,4 +1,4 @@
-// Reading puzzle files.
+// Reading and writing puzzle files.
 
 package lightsout
 
@@ -30,6 +30,16 @@ func Read(name string, r io.Reader) (Puzzle, error) {
 		return Puzzle{}, fmt.Errorf("%s: %w", name, err)
 	}
 	return parse(name, text)
+}
+
+// Format returns a board as the lab's puzzle file: 25 lines, one value a line,
+// row by row. It has no title or comment, which a student's loader would trip over.
+func Format(board Board) []byte {
+	var file []byte
+	for square := range 25 {
+		file = fmt.Appendln(file, board[square/5][square%5])
+	}
+	return file
 }
 
 func parse(name, text string) (Puzzle, error) {

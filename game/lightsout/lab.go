@@ -1,4 +1,4 @@
-// The lab itself: the lines, the lights, and what a click does.
+// What the lab gives: the lines, the lights, and what a click does.
 
 package lightsout
 
@@ -61,34 +61,6 @@ func (l *lab) displayLights() {
 			}
 		}
 	}
-}
-
-// updateBoard toggles a light, and those above, below, left and right of it.
-func updateBoard(board *Board, row, column int) {
-	board[row][column] = 1 - board[row][column]
-	if row > 0 {
-		board[row-1][column] = 1 - board[row-1][column]
-	}
-	if row < 4 {
-		board[row+1][column] = 1 - board[row+1][column]
-	}
-	if column > 0 {
-		board[row][column-1] = 1 - board[row][column-1]
-	}
-	if column < 4 {
-		board[row][column+1] = 1 - board[row][column+1]
-	}
-}
-
-// checkForWinner reports whether every light is off.
-func checkForWinner(board Board) bool {
-	sum := 0
-	for row := range 5 {
-		for col := range 5 {
-			sum += board[row][col]
-		}
-	}
-	return sum == 0
 }
 
 // click presses the square under a click, until the game is over.
