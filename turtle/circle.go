@@ -15,8 +15,7 @@ func (t *Turtle) Circle(radius float64) { t.Arc(radius, 360) }
 // As there, it is really a polygon with short sides. Python's third argument
 // is steps: t.Arc(50, 360, 6) draws a hexagon.
 func (t *Turtle) Arc(radius, extent float64, steps ...int) {
-	s := t.screen
-	s.mustBeOpen()
+	t.mustBeOpen()
 	mustBeNumbers(radius)
 	mustBeWithin("the extent", extent, -mostDegrees, mostDegrees)
 	sidesPerLap := min(11+math.Abs(radius)/6, 59)
@@ -30,6 +29,7 @@ func (t *Turtle) Arc(radius, extent float64, steps ...int) {
 	}
 
 	// As in Python, speed 0 turns the tracer off for the whole arc.
+	s := t.screen
 	tracer := s.tracer
 	atOnce := t.speed == 0 && tracer != 0
 	if atOnce {

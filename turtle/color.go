@@ -43,13 +43,19 @@ func (t *Turtle) Color(color string, fill ...string) {
 }
 
 // PenColor sets the colour of lines and text, like Python's pencolor.
-func (t *Turtle) PenColor(color string) { t.setColors(color, t.fillColor.name) }
+func (t *Turtle) PenColor(color string) {
+	_, fill := t.Colors()
+	t.setColors(color, fill)
+}
 
 // FillColor sets the colour of fills, like Python's fillcolor.
-func (t *Turtle) FillColor(color string) { t.setColors(t.penColor.name, color) }
+func (t *Turtle) FillColor(color string) {
+	pen, _ := t.Colors()
+	t.setColors(pen, color)
+}
 
 func (t *Turtle) setColors(pen, fill string) (changed bool) {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	if pen == t.penColor.name && fill == t.fillColor.name {
 		return false
 	}

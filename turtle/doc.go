@@ -32,7 +32,7 @@
 //
 // A bad argument stops the program at that call, as an exception would, and
 // [Run] returns an error with the file, the line and the value. Numbers must be
-// finite and no larger than 1e15.
+// finite and no larger than 1e15. A call on a nil *Turtle is such a mistake too.
 //
 // # Testing a program
 //

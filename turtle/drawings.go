@@ -32,7 +32,7 @@ func (t *Turtle) orderOf(rank int) canvas.Order {
 // Python has no such call: each update there lifts the turtles over any text,
 // so a turtle can't be labelled.
 func (t *Turtle) DrawOnTop() {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	t.layer = canvas.Glass
 }
 
@@ -40,7 +40,7 @@ func (t *Turtle) DrawOnTop() {
 // progress, like Python's clear. The turtle stays as it is, and so do other
 // turtles' drawings.
 func (t *Turtle) Clear() {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	for _, item := range t.items {
 		t.screen.canvas.Remove(item)
 	}
@@ -53,7 +53,7 @@ func (t *Turtle) Clear() {
 // Stamp leaves a copy of the turtle's shape, and returns an id for ClearStamp,
 // like Python's stamp.
 func (t *Turtle) Stamp() int {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	id := t.screen.nextRank()
 	t.stamps = append(t.stamps, stamp{id, t.addShape(t.orderOf(id))})
 	if t.screen.tracer == 1 {
@@ -65,7 +65,7 @@ func (t *Turtle) Stamp() int {
 // ClearStamp removes one of this turtle's stamps, like Python's clearstamp.
 // As there, any other id does nothing.
 func (t *Turtle) ClearStamp(id int) {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	if i, found := slices.BinarySearchFunc(t.stamps, id, func(s stamp, id int) int { return s.id - id }); found {
 		t.removeStamps(i, i+1)
 	}
@@ -75,7 +75,7 @@ func (t *Turtle) ClearStamp(id int) {
 // ClearStamps removes all of this turtle's stamps, like Python's clearstamps.
 // Given n, it removes the first n, or the last -n if n is negative.
 func (t *Turtle) ClearStamps(n ...int) {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	all := len(t.stamps)
 	if count := optional(n, all); count >= 0 {
 		t.removeStamps(0, min(count, all))

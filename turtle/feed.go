@@ -1,4 +1,5 @@
-// Events that come from the program itself, for tests. Python has none of these calls.
+// Events that come from the program itself. A test acts as the user with them, and
+// a game can let a key in the window answer Input. Python has none of these calls.
 
 package turtle
 

@@ -61,18 +61,21 @@ func (s *Screen) Listen() {
 // OnClick calls handler when a button goes down on this turtle, like Python's
 // Turtle.onclick. Where turtles overlap, the one on top is hit.
 func (t *Turtle) OnClick(handler func(x, y float64), button ...int) {
+	t.mustExist()
 	t.screen.bind(trigger{turtle: t, kind: window.Press, button: mouseButton(button)}, handler)
 }
 
 // OnRelease calls handler when a button that went down on this turtle comes
 // up, like Python's onrelease.
 func (t *Turtle) OnRelease(handler func(x, y float64), button ...int) {
+	t.mustExist()
 	t.screen.bind(trigger{turtle: t, kind: window.Release, button: mouseButton(button)}, handler)
 }
 
 // OnDrag calls handler as the mouse moves with a button held that went down on
 // this turtle, like Python's ondrag. With t.OnDrag(t.Goto) the turtle follows.
 func (t *Turtle) OnDrag(handler func(x, y float64), button ...int) {
+	t.mustExist()
 	t.screen.bind(trigger{turtle: t, kind: window.Drag, button: mouseButton(button)}, handler)
 }
 

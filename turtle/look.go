@@ -29,7 +29,7 @@ type pose struct {
 // Shape sets the turtle's shape, like Python's shape: "classic", "arrow",
 // "turtle", "circle", "square", "triangle", "blank", or a name from RegisterShape.
 func (t *Turtle) Shape(name string) {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	shape, ok := t.screen.shapes[name]
 	if !ok {
 		refuseName("shape", name, slices.Sorted(maps.Keys(t.screen.shapes)))
@@ -41,7 +41,7 @@ func (t *Turtle) Shape(name string) {
 // ShapeSize stretches the shape across and along its heading, like Python's
 // shapesize. A third argument sets the width of its outline.
 func (t *Turtle) ShapeSize(stretchWid, stretchLen float64, outline ...float64) {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	mustBeNumbers(stretchWid, stretchLen)
 	if stretchWid == 0 || stretchLen == 0 {
 		refuse("a shape can't be stretched by 0; to hide it, use HideTurtle")
@@ -59,7 +59,7 @@ func (t *Turtle) HideTurtle() { t.setVisible(false) }
 func (t *Turtle) ShowTurtle() { t.setVisible(true) }
 
 func (t *Turtle) setVisible(visible bool) {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	t.visible = visible
 	t.refresh()
 }

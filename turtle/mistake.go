@@ -44,6 +44,18 @@ func refuseName(what, name string, known []string) {
 	refuse("there is no %s %q; did you mean %q?", what, name, nearest)
 }
 
+// mustExist refuses a call on a variable, a field or an item that was never given a turtle.
+func (t *Turtle) mustExist() {
+	if t == nil {
+		refuse("this turtle is nil; give it a value from wn.NewTurtle() first")
+	}
+}
+
+func (t *Turtle) mustBeOpen() {
+	t.mustExist()
+	t.screen.mustBeOpen()
+}
+
 func mustBeNumbers(numbers ...float64) {
 	for _, n := range numbers {
 		switch {

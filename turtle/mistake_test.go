@@ -145,3 +145,45 @@ func TestOnlyQuestionsWorkOnAClosedScreen(t *testing.T) {
 		}
 	})
 }
+
+func TestEveryCallOnANilTurtleIsExplained(t *testing.T) {
+	tried := 0
+	everyMethod(func(name string, _ func(*turtle.Screen) reflect.Value, args []reflect.Value) {
+		method := reflect.ValueOf((*turtle.Turtle)(nil)).MethodByName(name)
+		if !method.IsValid() {
+			return // it is the screen's
+		}
+		err := turtle.RunOffscreen(func(*turtle.Screen) { method.Call(args) })
+		if tried++; err == nil || !strings.Contains(err.Error(), name+": this turtle is nil") {
+			t.Errorf("%s: %v", name, err)
+		}
+	})
+	if all := reflect.TypeFor[*turtle.Turtle]().NumMethod(); tried < all {
+		t.Errorf("%d of %d methods were tried", tried, all)
+	}
+}
+
+func TestANilTurtleIsReportedAtTheCallersLine(t *testing.T) {
+	type cell struct{ *turtle.Turtle }
+	var cells [3][3]*turtle.Turtle
+	var painter interface{ Color(string, ...string) } = &cell{}
+
+	for _, test := range []struct {
+		mistake func() // on one line
+		call    string
+	}{
+		{func() { cells[1][2].Color("gray0") }, "Color"},
+		{func() { cell{}.SetX(1) }, "SetX"},
+		{func() { new(cell).Position() }, "Position"},
+		{func() { painter.Color("red") }, "Color"},
+		{func() { move := cells[0][0].Goto; move(1, 2) }, "Goto"},
+	} {
+		err := turtle.RunOffscreen(func(*turtle.Screen) { test.mistake() })
+		start := reflect.ValueOf(test.mistake).Pointer()
+		_, line := runtime.FuncForPC(start).FileLine(start)
+		want := fmt.Sprintf("mistake_test.go:%d: %s: this turtle is nil; give it a value from wn.NewTurtle() first", line, test.call)
+		if err == nil || err.Error() != want {
+			t.Errorf("got  %v\nwant %s", err, want)
+		}
+	}
+}

@@ -6,6 +6,7 @@ import "math"
 
 // Forward moves the way the turtle faces, like Python's forward.
 func (t *Turtle) Forward(distance float64) {
+	t.mustExist()
 	mustBeNumbers(distance)
 	t.moveTo(Point{t.position.X + t.facing.X*distance, t.position.Y + t.facing.Y*distance})
 }
@@ -35,10 +36,10 @@ func (t *Turtle) Goto(x, y float64) {
 }
 
 // SetX moves left or right to x, like Python's setx.
-func (t *Turtle) SetX(x float64) { t.Goto(x, t.position.Y) }
+func (t *Turtle) SetX(x float64) { t.Goto(x, t.YCor()) }
 
 // SetY moves up or down to y, like Python's sety.
-func (t *Turtle) SetY(y float64) { t.Goto(t.position.X, y) }
+func (t *Turtle) SetY(y float64) { t.Goto(t.XCor(), y) }
 
 // SetHeading turns the short way round to a heading, like Python's setheading.
 func (t *Turtle) SetHeading(degrees float64) {
@@ -55,7 +56,7 @@ func (t *Turtle) Home() {
 // Teleport jumps to (x, y) at once and draws nothing, like Python 3.12's
 // teleport. A fill in progress is finished, and a new one begins there.
 func (t *Turtle) Teleport(x, y float64) {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	mustBeNumbers(x, y)
 	filling := t.Filling()
 	t.EndFill()
@@ -71,7 +72,7 @@ func (t *Turtle) Teleport(x, y float64) {
 // speed: from 1 (slowest) to 10 (fast). 0, and any number outside that range,
 // means at once, without even the screen's Delay.
 func (t *Turtle) Speed(speed float64) {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	mustBeNumbers(speed)
 	t.speed = 0
 	if speed > 0.5 && speed < 10.5 {
@@ -82,7 +83,7 @@ func (t *Turtle) Speed(speed float64) {
 
 // moveTo is the one place where a turtle travels.
 func (t *Turtle) moveTo(end Point) {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	start := t.position
 	if t.isAnimated() {
 		t.glide(start, end)
@@ -99,7 +100,7 @@ func (t *Turtle) moveTo(end Point) {
 
 // turn is the one place where a turtle turns on the spot.
 func (t *Turtle) turn(degrees float64) {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	end := rotate(t.facing, degrees)
 	if t.isAnimated() {
 		t.swivel(degrees)

@@ -25,7 +25,7 @@ func (t *Turtle) PenUp() { t.setDown(false) }
 func (t *Turtle) PenDown() { t.setDown(true) }
 
 func (t *Turtle) setDown(down bool) {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	if down != t.down {
 		t.down = down
 		t.startLine()
@@ -36,7 +36,7 @@ func (t *Turtle) setDown(down bool) {
 // PenSize sets the width of lines, like Python's pensize.
 // As there, it is drawn in whole pixels, and never less than one.
 func (t *Turtle) PenSize(width float64) {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	mustBeWithin("the width", width, 0, largestNumber)
 	if width != t.size {
 		t.size = width
@@ -49,7 +49,7 @@ func (t *Turtle) PenSize(width float64) {
 // dot. The colour is the pen's unless one is given. Dot(0) is Python's dot():
 // twice the pen's size, or that size plus 4 if that is more.
 func (t *Turtle) Dot(diameter float64, color ...string) {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	mustBeWithin("the diameter", diameter, 0, largestNumber)
 	if diameter == 0 {
 		diameter = t.size + max(t.size, 4)
@@ -68,7 +68,7 @@ func (t *Turtle) Dot(diameter float64, color ...string) {
 
 // BeginFill starts the outline of a shape to fill, like Python's begin_fill.
 func (t *Turtle) BeginFill() {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	if !t.Filling() {
 		t.fillRank = t.screen.nextRank() // the fill will go under its outline
 	}
@@ -81,7 +81,7 @@ func (t *Turtle) BeginFill() {
 // path crosses itself, parts are filled and empty in turn, as in Python on
 // Linux and macOS: a five-pointed star is hollow.
 func (t *Turtle) EndFill() {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	if !t.Filling() {
 		return
 	}

@@ -44,7 +44,7 @@ func (s *Screen) NewTurtle() *Turtle {
 // Clone returns a turtle just like this one, like Python's clone.
 // It has no drawings and no handlers of its own yet.
 func (t *Turtle) Clone() *Turtle {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	t.startLine()
 	clone := &Turtle{State: t.State, screen: t.screen, look: t.look, pen: t.pen, speed: t.speed}
 	clone.layer, clone.fillPath = t.layer, slices.Clone(t.fillPath)
@@ -63,7 +63,7 @@ func (t *Turtle) join() *Turtle {
 // Reset clears the turtle's drawings and makes it as good as new, but for its
 // shape, State, handlers and DrawOnTop, like Python's reset.
 func (t *Turtle) Reset() {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	t.useDefaults()
 	t.Clear()
 }

@@ -35,7 +35,7 @@ type TextOptions struct {
 // The fonts are built in. They have Latin, Greek and Cyrillic letters, and show
 // a box for any other.
 func (t *Turtle) Write(text string, options ...TextOptions) {
-	t.screen.mustBeOpen()
+	t.mustBeOpen()
 	o := optional(options, TextOptions{})
 	writing := &canvas.Text{String: text, Font: o.font(), Anchor: o.anchor()}
 	t.draw(&canvas.Item{
