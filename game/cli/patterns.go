@@ -36,9 +36,18 @@ func listPatterns(c console, args []string) error {
 	return nil
 }
 
-// load reads the pattern that name stands for. A file comes before a built-in
-// pattern of the same name, so that a new built-in never hides anyone's file.
+// load reads the pattern that name stands for, and passes on the reader's doubts.
 func (f *lifeFlags) load(c console, name string) (pattern.Pattern, error) {
+	p, err := f.find(c, name)
+	if p.Note != "" {
+		complain(c.stderr, fmt.Errorf("note: %s: %s", sourceName(name), p.Note))
+	}
+	return p, err
+}
+
+// find reads stdin, a file or a built-in pattern. A file comes before a built-in
+// pattern of the same name, so that a new built-in never hides anyone's file.
+func (f *lifeFlags) find(c console, name string) (pattern.Pattern, error) {
 	if name == "-" {
 		p, err := pattern.Read(c.stdin)
 		if err != nil {

@@ -177,3 +177,10 @@ func TestEveryListedPatternRuns(t *testing.T) {
 		}
 	}
 }
+
+func TestRunPassesOnTheReadersNote(t *testing.T) {
+	stdout, stderr, code := runLine("x = 3, y = 3\nbo$2bo$", "run - --generations 0")
+	if code != 0 || !strings.Contains(stdout, "!Population 2\n") || !strings.HasPrefix(stderr, "turtlelife: note: stdin: it looks cut short") {
+		t.Errorf("exit %d, stderr %q, stdout:\n%s", code, stderr, stdout)
+	}
+}

@@ -38,6 +38,10 @@ func ReadFile(path string) (Pattern, error) {
 }
 
 func parse(text string) (Pattern, error) {
+	text, err := textfile.WithoutFences(text)
+	if err != nil {
+		return Pattern{}, err
+	}
 	var s sketch
 	if err := s.read(strings.Split(text, "\n")); err != nil {
 		return Pattern{}, err
@@ -86,12 +90,16 @@ func (s *sketch) read(lines []string) error {
 
 // readGrid reads a grid of 0 and 1.
 func (s *sketch) readGrid(lines []string) error {
-	rows, err := bitgrid.Parse(strings.Join(lines, "\n"))
+	grid, err := bitgrid.Read(strings.Join(lines, "\n"))
 	if err != nil {
 		return err
 	}
-	s.height = len(rows)
-	for i, row := range rows {
+	if grid.Gap != 0 { // it may be a dead row or only a space, and the two give different patterns
+		return onLine(grid.Gap-1, errors.New("the row is empty; put 0 in every column for a dead row, or delete it"))
+	}
+	s.note(grid.Note)
+	s.height = len(grid.Rows)
+	for i, row := range grid.Rows {
 		s.width = max(s.width, len(row))
 		for j, state := range row {
 			if state == 1 {

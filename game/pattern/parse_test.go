@@ -72,6 +72,15 @@ var gliders = []string{
 	"bo$2bo$3o!\nx = 9, y = 9\n9o!\n",
 	"bo\n$bbo\n$ooo\n",
 	".o$..o$ooo\n",
+	"BO$2BO$3O!\n",
+	"#C Capitals\nX = 3, Y = 3, RULE = B3/S23\nBOB$2BO$\n3O! The end\n",
+	"0bo0$02b00o$3o2!\n",
+	"```rle\nx = 3, y = 3\nbo$2bo$3o!\n```\n",
+	"```\n.O\n..O\nOOO\n```\n",
+	"A glider:\n\n```text\n0 1 0\n0 0 1\n1 1 1\n```\n",
+	"~~~python\n[[0, 1, 0], [0, 0, 1], [1, 1, 1]]\n~~~\n",
+	",,\n0,1,0\n0,0,1\n1,1,1\n,,\n",
+	"0\t1\t0\n\n0\t0\t1\n1\t1\t1\n\t\t\n",
 
 	"!Name: Planeur trouvé\n!\n.O.\n..O\nOOO\n",
 	"!Rule: B3/S23\n!Rule of thumb: it moves\n.O\n..O\nOOO\n",
@@ -131,6 +140,31 @@ func TestPlacement(t *testing.T) {
 	} {
 		if got := live(mustRead(t, text).Board); got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestNotes(t *testing.T) {
+	const cutShort = "it looks cut short: the cells stop with no ! after them"
+	for text, want := range map[string]string{
+		"x = 3, y = 3\nbo$2bo$":         cutShort,
+		"x = 3, y = 3\nbo$2bo":          cutShort,
+		"x = 3, y = 3\nbo$2bo$o":        cutShort,
+		"bo$2bo$":                       cutShort,
+		"x = 3, y = 3\nbo$2bo$3o":       "",
+		"x = 3, y = 3\nbo$2bo$!":        "",
+		"bo$2bo$3o":                     "",
+		"#N Glider\n\nx = 1, y = 1\no!": "",
+		"Code:\nx = 1, y = 2\no":        `line 1, "Code:", was skipped as a title; ` + cutShort,
+		"\nWeek 1\n010":                 `line 2, "Week 1", was skipped as a title`,
+		"Mine\n----\na,b\n0,1":          `line 1, "Mine", and 2 more were skipped as titles`,
+		"sep=;\n# mine\n;\n0;1":         "",
+		"```text\n01\n```":              "",
+	} {
+		for way, saved := range waysOfSaving(text) {
+			if got := mustRead(t, saved).Note; got != want && way != "blank lines" { // which move the line numbers
+				t.Errorf("%q, %s: got the note %q, want %q", text, way, got, want)
+			}
 		}
 	}
 }
@@ -206,8 +240,18 @@ var refusals = map[string]string{
 	"x = 3, y = 3\n":                 "it has an RLE header but no cells",
 	"x = 3, y = 1 3o!":               "line 1: the cells must start on a new line",
 	"x = 3, y = 3\nbo$2":             "it stops at the count 2",
-	"x = 3, y = 3\n3o2!":             "line 2: found '!' where RLE has",
-	"x = 3, y = 3\no0o!":             "line 2: a count cannot be 0",
+	"0,1,1,0\n,,,\n0,1,1,0":          "line 2: the row is empty",
+	"1;1\n\n\"\";\"\"\n;\n1;1":       "line 3: the row is empty",
+	"0\t1\t1\n\t\t\n0\t1\t1":         "line 2: the row is empty",
+	"O 1 O\n0 0 1\n1 1 1":            `line 1: "O" is not 0 or 1: it has a letter in place of a digit`,
+	"Glider\nOlO\n001\n111":          `line 2: "OlO" is not 0 or 1`,
+	"O,O,O\n1,1,1":                   `line 1: "O" is not 0 or 1`,
+	"x 1 x\n0 0 1":                   `line 1: "x" is not 0 or 1`,
+	"BO$2BO$3A!":                     "not Conway's rule",
+	".B$2.O!":                        "not Conway's rule",
+	"2B$B!":                          "not Conway's rule",
+	"x=3,y=1,rule=B2/S/C16\nBOB!":    "not Conway's rule",
+	"```\n01\n```\n```\n10\n```":     "line 4: a second Markdown block",
 	"x = 3, y = 3\n\nbo$2bq!":        "line 3: found 'q' where RLE has",
 	"!c\n.O.\n.0.":                   "line 3: found '0' where a row has",
 	"..0\n.O.":                       "line 1: found '0' where a row has",

@@ -21,6 +21,10 @@ type Pattern struct {
 	Board    Board // the cells, where the file puts them or else centred
 	Boundary int   // 1 constant, 2 periodic, or 0 if the file does not say
 
+	// Note, unless it is empty, says why the file may not have been read as it
+	// was meant: a title was skipped, or it looks cut short. Show it to the user.
+	Note string
+
 	top, left int // the cell of Board that At moves
 }
 

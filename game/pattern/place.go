@@ -5,6 +5,7 @@ package pattern
 import (
 	"fmt"
 	"strconv"
+	"strings"
 )
 
 // A sketch is a pattern in its file's own rows and columns, before it is placed.
@@ -14,6 +15,7 @@ type sketch struct {
 	height, width int   // the size from (0, 0) with dead margins; 0 in a file of coordinates
 	origin        *cell // where on the grid the file wants its (0, 0), if it says
 	boundary      int
+	notes         []string
 }
 
 type cell struct{ row, col int }
@@ -45,6 +47,13 @@ func (s *sketch) add(row, col, count int) {
 	}
 }
 
+// note keeps something that the user should be told, unless it is empty.
+func (s *sketch) note(text string) {
+	if text != "" {
+		s.notes = append(s.notes, text)
+	}
+}
+
 func (s *sketch) isTooBig() bool {
 	return s.rows.length() > size || s.cols.length() > size
 }
@@ -57,6 +66,7 @@ func (s *sketch) place() Pattern {
 	}
 	p := Pattern{
 		Boundary: s.boundary,
+		Note:     strings.Join(s.notes, "; "),
 		top:      down + corner(s.rows, s.height),
 		left:     right + corner(s.cols, s.width),
 	}

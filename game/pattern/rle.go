@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"turtlelife/game/internal/textfile"
 )
 
 var (
@@ -17,7 +19,7 @@ var (
 	rlePosition = regexp.MustCompile(`^\s*#CXRLE\b.*\bPos\s*=\s*([-+]?\d+)\s*,\s*([-+]?\d+)`)
 
 	// Without a header, it takes a $ or a ! to tell RLE from a picture in other letters.
-	rleCells  = regexp.MustCompile(`^\s*(?:[\dboAxy.\s]*[boAxy.]\s*[$!]|[\dboxyA-X.]*\$|[\dboxyA-X.]*[\d.][A-X]+!)`)
+	rleCells  = regexp.MustCompile(`^\s*(?:[\dboAxy.\s]*[boAxy.]\s*\d*[$!]|[\dboxyA-X.]*\$|[\dboxyA-X.]*[\d.][A-X]+!|[\dBO]+!)`)
 	rleOneRow = regexp.MustCompile(`^\s*(?:(?:[1-9]\d*)?[boAxy])+\s*$`)
 )
 
@@ -53,13 +55,17 @@ func isBareRLE(lines []string) bool {
 // readRLE reads a file whose header, or first line of cells, is lines[start].
 // Only comments count above that line, so a title does no harm.
 func (s *sketch) readRLE(lines []string, start int) error {
-	r := rleReader{sketch: s}
-	for i, line := range lines {
+	r := rleReader{sketch: s, inCapitals: isInCapitals(lines[start:])}
+	var titles textfile.Titles
+	for i := 0; i < len(lines) && !r.finished; i++ {
 		var err error
-		switch {
+		switch line := lines[i]; {
 		case strings.HasPrefix(strings.TrimSpace(line), "#"):
 			err = r.readComment(line)
 		case i < start:
+			if isContent(line) {
+				titles.Skip(i+1, line)
+			}
 		case !r.started && rleHeader.MatchString(line):
 			err = r.readHeader(line)
 		default:
@@ -68,17 +74,47 @@ func (s *sketch) readRLE(lines []string, start int) error {
 		if err != nil {
 			return onLine(i, err)
 		}
-		if r.finished {
-			return nil
-		}
 	}
-	if r.count != "" {
+	s.note(titles.Note())
+	if r.finished {
+		return nil
+	}
+	return r.endWithoutMark()
+}
+
+// endWithoutMark judges a file that has no "!". It is whole if its cells reach
+// the last corner that its header promised.
+func (r *rleReader) endWithoutMark() error {
+	switch {
+	case r.count != "":
 		return fmt.Errorf("it stops at the count %.30s, so part of it is missing", r.count)
-	}
-	if !r.started {
+	case !r.started:
 		return errors.New("it has an RLE header but no cells")
+	case r.row+1 < r.promised.row || r.col < max(r.promised.col, 1):
+		r.note("it looks cut short: the cells stop with no ! after them")
 	}
 	return nil
+}
+
+// isInCapitals reports whether the cells are written with B and O for b and o.
+// Beside any other letter, B and O are states of another rule.
+func isInCapitals(lines []string) bool {
+	hasLive := false
+	for _, line := range lines {
+		if rleHeader.MatchString(line) {
+			continue
+		}
+		line, _, _ = strings.Cut(line, "#")
+		cells, _, isLast := strings.Cut(line, "!")
+		if strings.Trim(cells, "BO$0123456789 \t\u00a0") != "" {
+			return false
+		}
+		hasLive = hasLive || strings.Contains(cells, "O")
+		if isLast {
+			break
+		}
+	}
+	return hasLive
 }
 
 // An rleReader remembers its place from one line to the next.
@@ -86,6 +122,8 @@ type rleReader struct {
 	*sketch
 	row, col          int
 	count             string // digits that wait for their letter
+	promised          cell   // the header's y and x
+	inCapitals        bool
 	started, finished bool
 }
 
@@ -111,8 +149,10 @@ func (r *rleReader) readHeader(line string) error {
 		switch strings.ToLower(name) {
 		case "x":
 			r.width = dimension(value)
+			r.promised.col = r.width
 		case "y":
 			r.height = dimension(value)
+			r.promised.row = r.height
 		case "rule":
 			if err := r.readRule(value); err != nil {
 				return err
@@ -131,6 +171,9 @@ func dimension(text string) int {
 
 func (r *rleReader) readCells(line string) error {
 	line, _, _ = strings.Cut(line, "#")
+	if r.inCapitals {
+		line = strings.ToLower(line)
+	}
 	for at, letter := range line {
 		if unicode.IsSpace(letter) {
 			continue
@@ -141,7 +184,7 @@ func (r *rleReader) readCells(line string) error {
 			if len(r.count) < 30 { // far past the limit, and enough for the message
 				r.count += string(letter)
 			}
-		case letter == '!' && r.count == "":
+		case letter == '!': // as in Golly, a count before it means nothing
 			r.finished = true
 			return nil
 		case isExtraState(line[at:]):
@@ -173,9 +216,7 @@ func (r *rleReader) readRun(letter rune) (err error) {
 		}
 		r.count = ""
 	}
-	if count == 0 {
-		return errors.New("a count cannot be 0")
-	}
+	count = max(count, 1) // Golly takes a count of 0 for no count at all
 
 	switch letter {
 	case '$':

@@ -3,41 +3,69 @@
 package bitgrid
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
+
+	"turtlelife/game/internal/textfile"
 )
 
 // ErrNoRows is the error for text that is empty, or has nothing but titles.
 var ErrNoRows = errors.New("it has no rows of 0 and 1")
 
-// Parse returns the rows in text, which may differ in length. A row is a line,
-// or an inner list of a Python list of lists. Empty lines, # comments and
-// titles above the grid are skipped. A bad value is named with its line.
+// A Grid is the values in a text, and what was passed over to read them.
+type Grid struct {
+	Rows [][]int // they may differ in length
+	Note string  // for the user: which titles were skipped; or ""
+
+	// Gap is the line of the first empty spreadsheet row, such as ",,,", that
+	// stands between two rows; or 0. It is not among Rows.
+	Gap int
+}
+
+// Parse is Read for a caller that wants only the rows.
 func Parse(text string) ([][]int, error) {
+	g, err := Read(text)
+	return g.Rows, err
+}
+
+// Read returns the grid in text. A row is a line, or an inner list of a Python
+// list of lists. Empty lines, # comments, Markdown's fences and titles above
+// the grid are skipped. A bad value is named with its line.
+func Read(text string) (Grid, error) {
+	text, err := textfile.WithoutFences(text)
+	if err != nil {
+		return Grid{}, err
+	}
 	var g grid
-	number := 0
 	for line := range strings.Lines(text) {
-		number++
+		g.number++
 		if err := g.readLine(line); err != nil {
-			return nil, fmt.Errorf("line %d: %w", number, err)
+			return Grid{}, fmt.Errorf("line %d: %w", g.number, err)
 		}
 	}
 	if g.depth > 0 {
-		return nil, fmt.Errorf("line %d: the list ends without its closing bracket", number)
+		return Grid{}, fmt.Errorf("line %d: the list ends without its closing bracket", g.number)
 	}
 	if len(g.rows) == 0 {
-		return nil, ErrNoRows
+		return Grid{}, ErrNoRows
 	}
-	return g.rows, nil
+	return Grid{Rows: g.rows, Note: g.titles.Note(), Gap: g.gap}, nil
 }
 
 // A grid is what has been read so far.
 type grid struct {
 	rows   [][]int
 	row    []int // the row that is being read
+	number int   // of the line that is being read
 	depth  int   // the number of open brackets
 	margin int   // the number of empty spreadsheet columns left of the first row
+	titles textfile.Titles
+
+	tabs     int // how many stand between the values of the last row
+	emptyRow int // the line of the first empty spreadsheet row below a row
+	gap      int // emptyRow, once another row has followed it
 }
 
 const (
@@ -46,9 +74,20 @@ const (
 )
 
 func (g *grid) readLine(line string) error {
+	original := line
 	line = label.ReplaceAllString(withoutComment(line), "$1")
 	if len(g.rows) == 0 && g.depth == 0 && isTitle(line) {
+		if !strings.HasPrefix(line, "sep=") { // Excel's own mark, and nobody's title
+			g.titles.Skip(g.number, original)
+		}
 		return nil
+	}
+	if len(g.rows) > 0 && g.depth == 0 && g.isEmptyRow(line) {
+		g.emptyRow = cmp.Or(g.emptyRow, g.number)
+		return nil
+	}
+	if values := strings.TrimSpace(line); values != "" {
+		g.tabs = strings.Count(values, "\t")
 	}
 
 	for {
@@ -80,5 +119,14 @@ func (g *grid) endRow() {
 	if len(g.row) > 0 {
 		g.rows = append(g.rows, g.row)
 		g.row = nil
+		g.gap = g.emptyRow
 	}
+}
+
+// isEmptyRow is true of ",,," and of a row's worth of tabs, but not of an empty line.
+func (g *grid) isEmptyRow(line string) bool {
+	if marks := strings.TrimSpace(line); marks != "" {
+		return strings.Trim(marks, separators+quotes+" ") == ""
+	}
+	return g.tabs > 0 && strings.Count(line, "\t") >= g.tabs
 }

@@ -41,6 +41,9 @@ func (g *grid) readValues(text string) error {
 			return errEmptyValue
 		}
 		if !oneValue.MatchString(value) {
+			if strings.Trim(lookAlikes.Replace(value), "01") == "" && strings.Trim(value, "01") != "" {
+				return fmt.Errorf("%.20q is not 0 or 1: it has a letter in place of a digit", field)
+			}
 			return fmt.Errorf("%.20q is not 0 or 1", field)
 		}
 		g.row = append(g.row, int(value[0]-'0'))

@@ -4,8 +4,10 @@ package bitgrid
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // label matches what stands before a list in `board = np.array([` or `Board: [`.
@@ -40,7 +42,19 @@ func isTitle(line string) bool {
 	if letters == 0 {
 		return bits+digits == 0 && others > 1
 	}
-	return letters+digits+others >= max(bits, 2) && !hasValues(line)
+	return letters+digits+others >= max(bits, 2) && !hasValues(line) && !isMistypedRow(line)
+}
+
+var lookAlikes = strings.NewReplacer("O", "0", "o", "0", "О", "0", "о", "0", "l", "1", "I", "1") // the second O is Cyrillic
+
+// isMistypedRow is true of "O 1 O" and "OlO", whose letters look like values,
+// and of "x 1 x", which has a value among other single characters.
+func isMistypedRow(line string) bool {
+	words := strings.FieldsFunc(lookAlikes.Replace(line), func(r rune) bool {
+		return unicode.IsSpace(r) || strings.ContainsRune(opening+closing+separators+quotes, r)
+	})
+	allSingle := !slices.ContainsFunc(words, func(word string) bool { return utf8.RuneCountInString(word) > 1 })
+	return strings.Trim(strings.Join(words, ""), "01") == "" || allSingle && strings.ContainsAny(line, "01")
 }
 
 // hasValues reports whether line has a column that holds a value or, if only
