@@ -74,13 +74,16 @@ func TestAStdoutThatCannotBeWritten(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	for cause, stdout := range map[string]*os.File{"no space left": full, "broken pipe": closedPipe} {
+	for want, stdout := range map[string]*os.File{
+		"turtlelife: cannot write to stdout: no space left on device\n": full,
+		"": closedPipe, // as in "turtlelife compare | head"
+	} {
 		for _, line := range []string{"", "run glider", "patterns", "compare", "lightsout --solve", "--help"} {
 			cmd := display.Command(program, strings.Fields(line)...)
 			cmd.Stdout = stdout
 			process := turtletest.Start(t, cmd)
-			if code := process.Wait(); code != 1 || !strings.Contains(process.Output(), "turtlelife: cannot write to stdout: "+cause) {
-				t.Errorf("%q with %s: got exit code %d", line, cause, code)
+			if code := process.Wait(); code != 1 || process.Output() != want {
+				t.Errorf("%q: got exit code %d, want 1 and the output %q", line, code, want)
 			}
 		}
 	}

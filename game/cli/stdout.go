@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 )
 
@@ -15,7 +16,7 @@ import (
 type watchedFile struct{ file *os.File }
 
 func watchStdout() watchedFile {
-	// Unless it is caught, a closed pipe kills the program without a word.
+	// Caught, a closed pipe gives the same exit code on every system.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	return watchedFile{os.Stdout}
 }
@@ -23,10 +24,21 @@ func watchStdout() watchedFile {
 func (w watchedFile) Write(text []byte) (int, error) {
 	n, err := w.file.Write(text)
 	if err != nil {
-		complain(os.Stderr, fmt.Errorf("cannot write to stdout: %w", errors.Unwrap(err)))
+		if !isClosedPipe(err) { // a reader that has had enough, as head has, is no news
+			complain(os.Stderr, fmt.Errorf("cannot write to stdout: %w", errors.Unwrap(err)))
+		}
 		os.Exit(1)
 	}
 	return n, nil
+}
+
+func isClosedPipe(err error) bool {
+	const brokenPipe, noData, notConnected = 109, 232, 233 // Windows' numbers for it
+	code, _ := errors.AsType[syscall.Errno](err)
+	if runtime.GOOS == "windows" {
+		return code == brokenPipe || code == noData || code == notConnected
+	}
+	return code == syscall.EPIPE
 }
 
 // Fd lets package terminal find out whether the file is a terminal.
