@@ -5,11 +5,11 @@ package safefile
 import (
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 )
 
 // oldFile returns the path of a file that is alone in its folder.
@@ -78,12 +78,15 @@ func TestAWriteThatFailsHalfWayChangesNothing(t *testing.T) {
 func TestASignalWaitsAndThenEndsTheProgram(t *testing.T) {
 	if path := os.Getenv("SAFEFILE_PATH"); path != "" {
 		release := holdSignals()
+		// The signal comes after Kill has returned. Once it is here, it has reached every listener.
+		arrived := make(chan os.Signal, 1)
+		signal.Notify(arrived, syscall.SIGTERM)
 		_ = syscall.Kill(os.Getpid(), syscall.SIGTERM)
-		time.Sleep(100 * time.Millisecond)
+		<-arrived
+		signal.Stop(arrived)
 		_ = write(path, []byte("new"), false)
 		release()
-		time.Sleep(10 * time.Second)
-		t.Fatal("survived")
+		select {} // only the signal ends this, or else the time limit with a report
 	}
 	path := oldFile(t, 0o600)
 	if output := rerun(t, path); output != "" {
@@ -94,7 +97,7 @@ func TestASignalWaitsAndThenEndsTheProgram(t *testing.T) {
 
 // rerun runs this test in a process of its own.
 func rerun(t *testing.T, path string) string {
-	cmd := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+	cmd := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$", "-test.timeout=5m")
 	cmd.Env = append(os.Environ(), "SAFEFILE_PATH="+path)
 	output, _ := cmd.CombinedOutput()
 	return string(output)

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"turtlelife/game"
@@ -201,15 +202,17 @@ func TestRefusalsComeBeforeTheWork(t *testing.T) {
 }
 
 func TestProgressIsToldDuringALongRunAndAtItsEnd(t *testing.T) {
-	var told []int
-	run := Run{Boundary: game.Constant, Generations: 2, Progress: func(done, _ int) { told = append(told, done) }}
-	slowly := func(*turtle.Screen, *game.Game) error {
-		time.Sleep(progressGap + time.Millisecond)
-		return nil
-	}
-	if err := run.play(slowly, slowly); err != nil || !slices.Contains(told, 1) || told[len(told)-1] != 2 {
-		t.Errorf("got %v, %v; want 1 and then 2", told, err)
-	}
+	synctest.Test(t, func(t *testing.T) { // in here the clock moves only by sleeping
+		var told []int
+		run := Run{Boundary: game.Constant, Generations: 7, Progress: func(done, _ int) { told = append(told, done) }}
+		slowly := func(*turtle.Screen, *game.Game) error {
+			time.Sleep(progressGap * 2 / 5)
+			return nil
+		}
+		if err := run.play(slowly, slowly); err != nil || !slices.Equal(told, []int{3, 6, 7}) {
+			t.Errorf("got %v, %v; want 3, 6 and 7", told, err)
+		}
+	})
 }
 
 func BenchmarkGIF(b *testing.B) {
