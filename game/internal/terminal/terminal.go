@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime"
 	"strings"
 
 	"golang.org/x/term"
@@ -37,11 +36,8 @@ func size(w io.Writer) (columns, lines int, isTerminal bool) {
 
 // TakesEscapes reports whether w is a terminal that can show colours and move its cursor.
 func TakesEscapes(w io.Writer) bool {
-	if runtime.GOOS == "windows" && os.Getenv("WT_SESSION") == "" {
-		return false // only Windows Terminal is sure to; the old console prints them
-	}
-	_, isTerminal := Width(w)
-	return isTerminal && os.Getenv("TERM") != "dumb"
+	file, ok := w.(interface{ Fd() uintptr })
+	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" && enableEscapes(file.Fd())
 }
 
 // Progress returns a function that keeps one line such as "Drawing 40 of 500"
