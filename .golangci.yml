@@ -2,6 +2,7 @@ version: "2"
 run:
   build-tags:
     - exhaustive
+    - full
 linters:
   default: standard
   enable:

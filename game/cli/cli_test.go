@@ -22,7 +22,8 @@ func TestEveryCommandHasHelpWithAnExample(t *testing.T) {
 
 func TestVersion(t *testing.T) {
 	for _, line := range []string{"version", "--version"} {
-		if stdout, _, code := runLine("", line); code != 0 || !strings.HasPrefix(stdout, "turtlelife ") || !strings.Contains(stdout, " go1.") {
+		if stdout, _, code := runLine("", line); code != 0 || !strings.HasPrefix(stdout, "turtlelife ") || !strings.Contains(stdout, " go1.") ||
+			!strings.HasSuffix(stdout, " ("+edition+" edition)\n") {
 			t.Errorf("%s: exit %d, stdout %q", line, code, stdout)
 		}
 	}

@@ -3,16 +3,20 @@
 package cli
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"runtime"
 	"runtime/debug"
 )
 
+// releaseVersion is set by .ci/release, as it links the program.
+var releaseVersion string
+
 var versionCommand = command{
 	name:    "version",
 	summary: "print the build's version",
-	about:   "Prints the version of this build, and the Go that built it.",
+	about:   "Prints the version of this build, the Go that built it, and its edition.",
 	example: "turtlelife version",
 	setup:   func(*flag.FlagSet) action { return printVersion },
 }
@@ -21,10 +25,15 @@ func printVersion(c console, args []string) error {
 	if err := noArguments(args); err != nil {
 		return err
 	}
-	version := "(devel)"
-	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
-		version = build.Main.Version
-	}
-	fmt.Fprintf(c.stdout, "turtlelife %s %s %s/%s\n", version, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	fmt.Fprintf(c.stdout, "turtlelife %s %s %s/%s (%s edition)\n",
+		cmp.Or(releaseVersion, moduleVersion(), "(devel)"), runtime.Version(), runtime.GOOS, runtime.GOARCH, edition)
 	return nil
+}
+
+// moduleVersion is what the go command worked out from git, if anything.
+func moduleVersion() string {
+	if build, ok := debug.ReadBuildInfo(); ok {
+		return build.Main.Version
+	}
+	return ""
 }

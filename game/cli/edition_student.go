@@ -1,0 +1,5 @@
+//go:build student
+
+package cli
+
+const edition = "student"
