@@ -7,9 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
+
+	"turtlelife/game/internal/rowcol"
 )
 
 // PlayInConsole plays a puzzle by the lines typed in input: "ROW COL", or the
@@ -55,9 +56,6 @@ func (a *attempt) prompt() {
 	}
 }
 
-// typedPress matches "2 3", and also "2,3" and "(2, 3)".
-var typedPress = regexp.MustCompile(`^\(?\s*([0-4])[\s,]+([0-4])\s*\)?$`)
-
 // obey carries out one typed line, or says what is wrong with it.
 func (a *attempt) obey(line string) {
 	for _, help := range helps {
@@ -68,14 +66,13 @@ func (a *attempt) obey(line string) {
 		}
 	}
 
-	digits := typedPress.FindStringSubmatch(line)
+	row, col, isPress := rowcol.Parse(line, 5)
 	switch {
-	case digits == nil:
+	case !isPress:
 		fmt.Fprintf(a.console, "Expected ROW COL, each from 0 to 4, or H, S, U, R, N or Q, not %.40q.\n", line)
 	case checkForWinner(a.board):
 		fmt.Fprintln(a.console, "This game is over.")
 	default:
-		row, col := int(digits[1][0]-'0'), int(digits[2][0]-'0')
 		updateBoard(&a.board, row, col)
 		a.record(row, col)
 		a.printBoard()
