@@ -5,21 +5,25 @@ package cli
 import (
 	"flag"
 	"fmt"
+	"os"
 
+	"turtlelife/game/internal/terminal"
 	"turtlelife/game/lightsout"
 	"turtlelife/turtle"
+	"turtlelife/turtle/safefile"
 )
 
 var lightsOutCommand = command{
 	name:    "lightsout",
 	args:    "[FILE]",
-	summary: "play or solve the Lights Out lab",
+	summary: "play, solve or save a Lights Out puzzle",
 	about: "Plays the Lights Out lab in a window, or in the console if no window can open.\n" +
 		"FILE has 25 values, 0 or 1, row by row; - is stdin. With no FILE, level or\n" +
 		"random board, it plays the lab's example. The keys are listed when play starts.",
 	example: "turtlelife lightsout --level 3\n" +
 		"turtlelife lightsout --presses 8 --seed 42\n" +
-		"turtlelife lightsout puzzle.txt --solve",
+		"turtlelife lightsout puzzle.txt --solve\n" +
+		"turtlelife lightsout --level 5 --out lights.txt",
 	setup: func(flags *flag.FlagSet) action {
 		const most = lightsout.MostPresses
 		f := &lightsOutFlags{flags: flags, seed: seedFlag(flags)}
@@ -27,6 +31,7 @@ var lightsOutCommand = command{
 		intFlag(flags, &f.presses, "presses", 1, most, fmt.Sprintf("play a random board that needs `N` presses, from 1 to %d", most))
 		flags.BoolVar(&f.random, "random", false, "play a random board that can be solved")
 		flags.BoolVar(&f.solve, "solve", false, "don't play: print a shortest solution, one ROW COL a line")
+		flags.StringVar(&f.out, "out", "", "don't play: save the puzzle in `FILE`, one value a line, as the lab reads it")
 		return f.run
 	},
 }
@@ -35,6 +40,7 @@ var lightsOutCommand = command{
 type lightsOutFlags struct {
 	level, presses int // 0 unless given
 	random, solve  bool
+	out            string
 	seed           *int
 	flags          *flag.FlagSet
 }
@@ -50,6 +56,11 @@ func (f *lightsOutFlags) run(c console, args []string) error {
 	puzzle, err := f.puzzle(c, file)
 	if err != nil {
 		return err
+	}
+	if f.out != "" {
+		if err := savePuzzle(c, puzzle, f.out); err != nil || !f.solve {
+			return err
+		}
 	}
 	if f.solve {
 		return f.printSolution(c, puzzle)
@@ -83,6 +94,9 @@ func (f *lightsOutFlags) check(file string) error {
 	if given(f.flags, "seed") && !f.isRandom() {
 		return usagef("--seed needs --random or --presses")
 	}
+	if given(f.flags, "out") && (f.out == "" || f.out == "-") {
+		return usagef("--out needs the name of a file")
+	}
 	return nil
 }
 
@@ -110,11 +124,31 @@ func (f *lightsOutFlags) printSolution(c console, puzzle lightsout.Puzzle) error
 		return fmt.Errorf("%s: this board has no solution", puzzle.Name)
 	case len(presses) == 0:
 		complain(c.stderr, fmt.Errorf("note: %s: every light is off already", puzzle.Name))
-	case f.isRandom() && !given(f.flags, "seed"):
+	case f.isRandom() && !given(f.flags, "seed") && f.out == "":
 		fmt.Fprintln(c.stderr, puzzle.Name) // it has the seed, without which the board is lost
 	}
 	for _, press := range presses {
 		fmt.Fprintln(c.stdout, press)
 	}
+	return nil
+}
+
+// savePuzzle replaces another puzzle or an empty file, and nothing else, since
+// a slip such as "--out lab.py" would lose a student's work.
+func savePuzzle(c console, puzzle lightsout.Puzzle, path string) error {
+	if old, err := os.Stat(path); err == nil && old.Mode().IsRegular() && old.Size() > 0 {
+		if _, err := lightsout.ReadFile(path); err != nil {
+			return fmt.Errorf("%s is not a puzzle, so it was left as it is; give --out another name", path)
+		}
+	}
+	if err := safefile.Write(path, lightsout.Format(puzzle.Board)); err != nil {
+		return err
+	}
+
+	needs := "It has no solution."
+	if presses, solvable := lightsout.Solve(puzzle.Board); solvable {
+		needs = fmt.Sprintf("Fewest presses: %d.", len(presses))
+	}
+	fmt.Fprintln(c.stderr, terminal.Plain(fmt.Sprintf("Saved in %s: %s. %s", path, puzzle.Name, needs)))
 	return nil
 }

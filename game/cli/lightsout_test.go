@@ -63,6 +63,44 @@ func TestLightsOutTellsHowToGetARandomBoardAgain(t *testing.T) {
 	}
 }
 
+func TestLightsOutSavesAPuzzleInTheLabsForm(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, test := range []struct{ stdin, flags, values, stdout, stderr string }{
+		{"", "--level 1", "0000000100011100010000000", "", "Level 1 of 15. Fewest presses: 1."},
+		{"11000 10000 00000 00000 00000", "- --solve", "1100010000000000000000000", "0 0\n", "Saved in set.txt"},
+		{"01000 00000 00000 00000 00000", "-", "0100000000000000000000000", "", "It has no solution."},
+		{"", "set.txt", "0100000000000000000000000", "", "It has no solution."},
+	} {
+		stdout, stderr, code := runLine(strings.ReplaceAll(test.stdin, " ", "\n"), "lightsout --out set.txt "+test.flags)
+		saved, err := os.ReadFile("set.txt")
+		if want := strings.Join(strings.Split(test.values, ""), "\n") + "\n"; err != nil || string(saved) != want {
+			t.Errorf("%s: saved %q, %v; want %q", test.flags, saved, err, want)
+		}
+		if code != 0 || stdout != test.stdout || !strings.Contains(stderr, test.stderr) {
+			t.Errorf("%s: exit %d, stdout %q, stderr %q", test.flags, code, stdout, stderr)
+		}
+	}
+	if _, stderr, _ := runLine("", "lightsout --random --out set.txt"); !strings.Contains(stderr, "--random --seed ") {
+		t.Errorf("a random board's seed is lost: %q", stderr)
+	}
+}
+
+func TestLightsOutReplacesNothingButAPuzzle(t *testing.T) {
+	const work = "from graphics import *\n"
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("lab.py", []byte(work), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range map[string]string{"lab.py": "is not a puzzle", ".": "it is a folder", "no/such.txt": "cannot write"} {
+		if _, stderr, code := runLine("", "lightsout --out "+name); code != 1 || !strings.Contains(stderr, want) {
+			t.Errorf("%s: exit %d, stderr %q; want 1 and %q", name, code, stderr, want)
+		}
+	}
+	if kept, err := os.ReadFile("lab.py"); string(kept) != work {
+		t.Errorf("lab.py now holds %q, %v", kept, err)
+	}
+}
+
 func TestLightsOutRefusesWrongUsage(t *testing.T) {
 	for flags, want := range map[string]string{
 		"--level 0":                      "from 1 to 15",
@@ -83,6 +121,8 @@ func TestLightsOutRefusesWrongUsage(t *testing.T) {
 		"a.txt --presses 2 --solve":      `either the file "a.txt" or --presses`,
 		"--level 2 --random":             "either --level or --random",
 		"--level 2 --presses 2":          "either --level or --presses",
+		"--out=":                         "--out needs the name of a file",
+		"--out -":                        "--out needs the name of a file",
 		"a.txt b.txt":                    "one puzzle file",
 	} {
 		if stdout, stderr, code := runLine("", "lightsout "+flags); code != 2 || stdout != "" || !strings.Contains(stderr, want) {

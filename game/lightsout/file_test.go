@@ -68,3 +68,15 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		}
 	}
 }
+
+// testdata/saved holds files as releases wrote them, which must always open.
+func TestASavedPuzzleOpensAndIsWhatFormatWrites(t *testing.T) {
+	const path = "testdata/saved/puzzle.txt"
+	puzzle, err := ReadFile(path)
+	if got := picture(puzzle.Board); err != nil || got != lopsided {
+		t.Errorf("%s: got %s, %v; want %s", path, got, err, lopsided)
+	}
+	if got, want := string(Format(puzzle.Board)), joined("\n", "\n")+"\n"; got != want {
+		t.Errorf("Format gave %q, want %q", got, want)
+	}
+}
