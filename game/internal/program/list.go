@@ -4,11 +4,14 @@ package program
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
+
+	"turtlelife/game/internal/terminal"
 )
 
 // List returns the path of each program that paths name or hold, with none
@@ -66,4 +69,14 @@ func expand(path string) []string {
 		return []string{path} // Read will say so
 	}
 	return matches
+}
+
+// WriteSkipped lists files that were not checked, after an empty line.
+func WriteSkipped(w io.Writer, skipped []Skipped) {
+	if len(skipped) > 0 {
+		fmt.Fprintln(w, "\nSkipped:")
+	}
+	for _, s := range skipped {
+		fmt.Fprintf(w, "  %s: %s\n", terminal.Plain(s.Path), s.Why)
+	}
 }
