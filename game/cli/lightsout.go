@@ -57,6 +57,9 @@ func (f *lightsOutFlags) run(c console, args []string) error {
 	if err != nil {
 		return err
 	}
+	if puzzle.Note != "" {
+		complain(c.stderr, fmt.Errorf("note: %s: %s", puzzle.Name, puzzle.Note))
+	}
 	if f.out != "" {
 		if err := savePuzzle(c, puzzle, f.out); err != nil || !f.solve {
 			return err

@@ -38,6 +38,7 @@ func TestLightsOutSaysWhyThereAreNoPresses(t *testing.T) {
 	}{
 		{"00000\n00100\n01111\n00100\n01010", "lightsout - --solve", "stdin: this board has no solution", 1},
 		{strings.Repeat("0\n", 25), "lightsout - --solve", "every light is off already", 0},
+		{"Dark board\n" + strings.Repeat("0\n", 25), "lightsout - --solve", "title", 0},
 		{strings.Repeat("0\n", 24), "lightsout -", "stdin: it has 24 values, not 25", 1},
 		{"", "lightsout missing.txt", "missing.txt: ", 1},
 		{"", "lightsout .", "it is a folder", 1},

@@ -43,16 +43,16 @@ func Format(board Board) []byte {
 }
 
 func parse(name, text string) (Puzzle, error) {
-	rows, err := bitgrid.Parse(text)
+	grid, err := bitgrid.Read(text)
 	if err == nil {
-		err = checkShape(rows)
+		err = checkShape(grid.Rows)
 	}
 	if err != nil {
 		return Puzzle{}, fmt.Errorf("%s: %w (%s)", name, err, expected)
 	}
 
-	puzzle := Puzzle{Name: name}
-	for square, value := range slices.Concat(rows...) {
+	puzzle := Puzzle{Name: name, Note: grid.Note}
+	for square, value := range slices.Concat(grid.Rows...) {
 		puzzle.Board[square/5][square%5] = value
 	}
 	return puzzle, nil

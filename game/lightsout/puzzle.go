@@ -16,6 +16,7 @@ const MostPresses = 15
 type Puzzle struct {
 	Name  string // shown in the console when play starts
 	Board Board
+	Note  string // what the player should know of how its file was read, or ""
 
 	after func() Puzzle // if nil, level 1 comes next
 }
