@@ -5,14 +5,11 @@ package turtle
 import (
 	"fmt"
 	"image/color"
-	"maps"
 	"math"
-	"slices"
 	"strconv"
-	"strings"
-)
 
-//go:generate python3 internal/generate/colors.py colornames.go
+	"turtlelife/turtle/tkcolor"
+)
 
 // A paint is a colour, with the name that the program gave it.
 type paint struct {
@@ -75,27 +72,24 @@ func parseColor(name string) paint {
 	if name == "" {
 		return paint{}
 	}
-	rgb, known := colorNames[name]
-	switch {
-	case known:
-	case name[0] == '#':
-		rgb = parseHex(name)
-	default:
-		if rgb, known = colorNames[strings.ToLower(name)]; !known {
-			refuseName("colour", name, colorsToSuggest(name))
-		}
+	if name[0] == '#' {
+		return paint{name, parseHex(name)}
 	}
-	return paint{name, color.RGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 255}}
+	rgb, known := tkcolor.Lookup(name)
+	if !known {
+		refuseName("colour", name, colorsToSuggest(name))
+	}
+	return paint{name, rgb}
 }
 
 func colorsToSuggest(wrong string) []string {
 	if _, err := strconv.ParseUint(wrong, 16, 32); err == nil && len(wrong) == 6 {
 		return []string{"#" + wrong}
 	}
-	return slices.Sorted(maps.Keys(colorNames))
+	return tkcolor.Names()
 }
 
-func parseHex(name string) uint32 {
+func parseHex(name string) color.RGBA {
 	digits := name[1:]
 	if len(digits) == 3 {
 		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
@@ -104,5 +98,5 @@ func parseHex(name string) uint32 {
 	if err != nil || len(digits) != 6 {
 		refuse(`there is no colour %q; after # come 3 or 6 digits from 0-9 and a-f, as in "#ff8000"`, name)
 	}
-	return uint32(rgb)
+	return color.RGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 255}
 }

@@ -51,7 +51,7 @@ func compareColors(t *testing.T, names []string) {
 
 func TestEveryColorIsTks(t *testing.T) {
 	t.Parallel()
-	table, err := os.ReadFile("colornames.go")
+	table, err := os.ReadFile("tkcolor/names.go")
 	if err != nil {
 		t.Fatal(err)
 	}
