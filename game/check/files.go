@@ -2,10 +2,75 @@
 
 package check
 
-import "turtlelife/game/internal/program"
+import (
+	"context"
+	"runtime"
+	"slices"
+	"sync"
 
-// listFiles replaces each folder and wildcard with the programs that it holds, and names none twice.
-func listFiles(paths []string) ([]string, error) {
+	"turtlelife/game/check/internal/result"
+	"turtlelife/game/internal/program"
+)
+
+// Files checks each file, and each .py file in and under each folder, in
+// parallel. It calls progress as it goes. A file that is wrong, or cannot be
+// read, is one of the results; an error means that there are none.
+//
+// When Files returns, even because ctx is done, it has ended the processes
+// that it started and removed their temporary folders.
+func Files(ctx context.Context, paths []string, progress func(done, total int)) ([]Result, error) {
+	c, err := New(ctx, Options{})
+	if err != nil {
+		return nil, err
+	}
+	return c.Files(ctx, paths, progress)
+}
+
+// Files is the function Files, with this checker's options.
+func (c *Checker) Files(ctx context.Context, paths []string, progress func(done, total int)) ([]Result, error) {
 	files, _, err := program.List(paths)
-	return files, err
+	if err != nil {
+		return nil, err
+	}
+	if c.noPython != nil && !slices.ContainsFunc(files, func(file string) bool {
+		p, err := Read(file)
+		return err == nil && c.choose(p).language != result.Python
+	}) {
+		return nil, c.noPython
+	}
+	results := make([]Result, len(files))
+	seats := make(chan struct{}, runtime.GOMAXPROCS(0))
+	var checking sync.WaitGroup
+	var counting sync.Mutex
+	done := 0
+	progress(done, len(files))
+	for n, file := range files {
+		if seats <- struct{}{}; ctx.Err() != nil {
+			break
+		}
+		checking.Go(func() {
+			results[n] = c.file(ctx, file)
+			<-seats
+			counting.Lock()
+			defer counting.Unlock()
+			done++
+			progress(done, len(files))
+		})
+	}
+	checking.Wait()
+	if ctx.Err() != nil {
+		progress(len(files), len(files))
+		return nil, ctx.Err()
+	}
+	return results, nil
+}
+
+func (c *Checker) file(ctx context.Context, path string) Result {
+	p, err := Read(path)
+	if err != nil {
+		r := result.NotChecked(result.Life, result.CannotTell(sentence(err.Error())))
+		r.File, r.Language = path, result.Python
+		return r
+	}
+	return c.Check(ctx, p)
 }

@@ -1,8 +1,9 @@
-// Drawing an example as three small boards, side by side.
+// Drawing an example as small boards, side by side.
 
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -10,40 +11,23 @@ import (
 	"strings"
 
 	"turtlelife/game"
-	"turtlelife/game/check/internal/board"
 )
 
 // mostShown is the most rows or columns with something in them that are drawn.
 const mostShown = 7
 
-// drawExample reports whether there was a difference in live cells to draw.
-func drawExample(w io.Writer, x *Example, ofColours bool) bool {
-	before, expected, yours := boardOf(x.Before), boardOf(x.Expected), boardOf(x.Yours)
-	if expected == yours {
+// drawExample reports whether there was anything to draw.
+func drawExample(w io.Writer, x *Example) bool {
+	pictures := x.Pictures()
+	if len(pictures) == 0 {
 		return false
 	}
-	titles, boards := []string{"before", "expected", "yours"}, []board.Board{before, expected, yours}
-	key := "O is alive"
-	if ofColours {
-		key = `O is "gray0"`
-	}
-	if x.Generation == 0 {
-		titles, boards = titles[1:], boards[1:]
-	}
-
-	busy := before.With(expected).With(yours)
-	rows, columns := worthShowing(busy, 0), worthShowing(busy, 1)
-	if len(rows) > 2*mostShown || len(columns) > mostShown {
-		busy = near(before.With(board.Of(x.Cell)), x.Cell, 1).With(board.Of(x.Cell))
-		rows, columns = worthShowing(busy, 0), worthShowing(busy, 1)
-		key += "; only part of the grid is shown"
-	}
-
+	rows, columns, whole := partToShow(x)
 	width := max(3*len(columns), 9)
-	writeRow := func(label string, text func(panel int) string) {
+	writeRow := func(label string, text func(picture int) string) {
 		row := fmt.Sprintf("  %3s", label)
-		for panel := range boards {
-			row += fmt.Sprintf("%-*s   ", width, text(panel))
+		for n := range pictures {
+			row += fmt.Sprintf("%-*s   ", width, text(n))
 		}
 		fmt.Fprintln(w, strings.TrimRight(row, " "))
 	}
@@ -53,17 +37,27 @@ func drawExample(w io.Writer, x *Example, ofColours bool) bool {
 		}
 		return row
 	}
-	writeRow("", func(panel int) string { return "  " + titles[panel] })
+	writeRow("", func(n int) string { return "  " + pictures[n].Title })
 	writeRow("", func(int) string { return across(label) })
 	for _, row := range rows {
-		writeRow(label(row), func(panel int) string {
+		writeRow(label(row), func(n int) string {
 			return across(func(column int) string {
+				cell, mark := [2]int{row, column}, "."
 				if row == gap || column == gap {
 					return ""
+				} else if slices.Contains(pictures[n].Cells, cell) {
+					mark = "O"
 				}
-				return []string{".", "O"}[boards[panel].State(board.Cell{row, column})]
+				if pictures[n].Marked && cell == x.Cell {
+					return ">" + mark
+				}
+				return mark
 			})
 		})
+	}
+	key := cmp.Or(x.Key, "O is alive")
+	if !whole {
+		key += "; only part of the grid is shown"
 	}
 	fmt.Fprintf(w, "  (%s)\n", key)
 	return true
@@ -79,11 +73,25 @@ func label(index int) string {
 	return strconv.Itoa(index)
 }
 
-// worthShowing lists the rows (axis 0) or columns (axis 1) that are busy or next to one that is.
-func worthShowing(busy board.Board, axis int) (indexes []int) {
-	cells := busy.Cells()
-	for index := range board.Size {
-		if !slices.ContainsFunc(cells, func(c board.Cell) bool { return c[axis] >= index-1 && c[axis] <= index+1 }) {
+// partToShow chooses the rows and columns to draw, and reports whether they hold every filled cell.
+func partToShow(x *Example) (rows, columns []int, whole bool) {
+	size := cmp.Or(x.Size, game.Size)
+	busy := slices.Concat(x.Before, x.Expected, x.Yours, [][2]int{x.Cell})
+	rows, columns = worthShowing(busy, 0, size), worthShowing(busy, 1, size)
+	if len(rows) <= 2*mostShown && len(columns) <= mostShown {
+		return rows, columns, true
+	}
+	far := func(a, b int) bool { return (a-b+size+1)%size > 2 } // even round the edges
+	busy = slices.DeleteFunc(slices.Concat(x.Before, [][2]int{x.Cell}), func(c [2]int) bool {
+		return far(c[0], x.Cell[0]) || far(c[1], x.Cell[1])
+	})
+	return worthShowing(busy, 0, size), worthShowing(busy, 1, size), false
+}
+
+// worthShowing lists the rows (axis 0) or columns (axis 1) that are busy or next to one that is. A small board is shown whole.
+func worthShowing(busy [][2]int, axis, size int) (indexes []int) {
+	for index := range size {
+		if size > mostShown && !slices.ContainsFunc(busy, func(c [2]int) bool { return c[axis] >= index-1 && c[axis] <= index+1 }) {
 			continue
 		}
 		if len(indexes) > 0 && indexes[len(indexes)-1] < index-1 {
@@ -92,24 +100,4 @@ func worthShowing(busy board.Board, axis int) (indexes []int) {
 		indexes = append(indexes, index)
 	}
 	return indexes
-}
-
-// howToSee tells the student how to make the example in their own window.
-func howToSee(x *Example) string {
-	const mostClicks = 30
-	if len(x.Clicks) == 0 {
-		return "This is from the board that the program showed. The checker could not click a smaller one into place."
-	}
-	if len(x.Clicks) > mostClicks {
-		return fmt.Sprintf("The smallest board found has %d live cells; --json lists them.", len(x.Clicks))
-	}
-	var names []string
-	for _, c := range x.Clicks {
-		names = append(names, board.Cell(c).String())
-	}
-	text := "To see it, start from an empty grid and click " + strings.Join(names, ", ")
-	if x.Generation > 0 {
-		text += fmt.Sprintf(", then choose %d (%s)", x.Boundary, game.BoundaryName(x.Boundary))
-	}
-	return text + ". The row comes first, and both count from 0 at the top left."
 }

@@ -14,85 +14,105 @@ import (
 
 const lineWidth = 78
 
-type line struct {
-	name     string
-	part     Part
-	ifUnused string // the words for Skipped
-}
-
-func (r Result) lines() []line {
-	return []line{
-		{"clicking", r.Clicking, "not used"}, {"constant boundary", r.Constant, ""}, {"periodic boundary", r.Periodic, ""},
-		{"colours", r.Colours, ""}, {"fade (bonus)", r.Fade, "not attempted"},
-	}
-}
-
-var statusWords = map[Status]string{Pass: "pass", Fail: "FAIL", Unknown: "cannot tell"}
-
-func (l line) verdict() string {
-	switch {
-	case l.part == unchecked:
-		return "not checked"
-	case l.part.Status == Skipped:
-		return l.ifUnused
-	}
-	return statusWords[l.part.Status]
-}
-
-// WriteReport writes a line for each part of a result, and explains each that did not pass.
+// WriteReport writes the verdict, the one thing to do next, a line for each
+// part of a result, and an explanation of each that did not pass.
 func WriteReport(w io.Writer, r Result) {
-	fmt.Fprintf(w, "%s: %s\n\n", terminal.Plain(r.File), statusWords[r.Status])
-	lines := r.lines()
-	for _, l := range lines {
-		fmt.Fprintln(w, strings.TrimRight(fmt.Sprintf("  %-19s %-5s %s", l.name, l.verdict(), l.part.Mistake), " "))
+	WriteVerdict(w, r)
+	WriteDetails(w, r)
+}
+
+// WriteVerdict writes a report's first line, which Locate never changes.
+func WriteVerdict(w io.Writer, r Result) {
+	fmt.Fprintf(w, "%s: %s\n", terminal.Plain(r.File), r.Status.Words())
+}
+
+// WriteDetails writes the rest of the report.
+func WriteDetails(w io.Writer, r Result) {
+	if next := r.Next(); next != "" {
+		fmt.Fprintln(w)
+		paragraph(w, "", "Next: "+next)
+	}
+	fmt.Fprintln(w)
+	parts := r.Parts()
+	for _, p := range parts {
+		fmt.Fprintln(w, strings.TrimRight(fmt.Sprintf("  %-19s %-5s %s", p.Label, p.Verdict(), p.Mistake), " "))
 	}
 	if r.Program != nil {
 		fmt.Fprintln(w)
-		paragraph(w, "", r.Program.Reason)
+		explain(w, *r.Program)
 	}
-	for n, l := range lines {
-		if l.part.Reason == "" {
+	for n, p := range parts {
+		if p.Reason == "" {
 			continue
 		}
-		fmt.Fprintf(w, "\n%s\n", strings.ToUpper(l.name[:1])+l.name[1:])
-		switch {
-		case n > 0 && sameApartFromBoundary(l.part, lines[n-1].part):
+		fmt.Fprintf(w, "\n%s\n", capital(p.Label))
+		if n > 0 && sameApartFromBoundary(p.Part, parts[n-1].Part) {
 			paragraph(w, "  ", "The same as above.")
-		case n == len(lines)-1 && l.part.Status == Fail:
-			explain(w, l)
+			continue
+		}
+		explain(w, p.Part)
+		if p.Bonus && p.Status == Fail {
 			paragraph(w, "  ", "The bonus does not change the verdict.")
-		default:
-			explain(w, l)
 		}
 	}
+	for _, warning := range r.Warnings.List() {
+		fmt.Fprintln(w)
+		paragraph(w, "", "Warning: "+warning)
+	}
+	if r.Printed != "" {
+		fmt.Fprintln(w, "\nThe first lines that it printed")
+		quote(w, r.Printed.List()...)
+	}
+	if r.Version != "" {
+		fmt.Fprintf(w, "\nChecked with %s %s.\n", capital(r.Language), terminal.Plain(r.Version))
+	}
+}
+
+func capital(text string) string {
+	if text == "" {
+		return ""
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
 }
 
 func sameApartFromBoundary(a, b Part) bool {
 	if a.Example != nil && b.Example != nil {
 		example := *a.Example
-		example.Boundary = b.Example.Boundary
+		example.Boundary, example.HowToSee = b.Example.Boundary, b.Example.HowToSee
 		a.Example = &example
 	}
 	return reflect.DeepEqual(a, b)
 }
 
-func explain(w io.Writer, l line) {
-	paragraph(w, "  ", l.part.Reason)
-	x := l.part.Example
-	if x == nil {
-		return
-	}
-	fmt.Fprintln(w)
-	if drawExample(w, x, l.name == "colours") {
+func explain(w io.Writer, p Part) {
+	paragraph(w, "  ", p.Reason)
+	if x := p.Example; x != nil {
 		fmt.Fprintln(w)
+		if drawExample(w, x) {
+			fmt.Fprintln(w)
+		}
+		paragraph(w, "  ", x.HowToSee)
 	}
-	paragraph(w, "  ", howToSee(x))
-	if l.part.Mistake != "" {
-		paragraph(w, "  ", fmt.Sprintf("Hint (%s): %s", l.part.Mistake, l.part.Hint))
-	} else if l.part.Hint != "" {
-		paragraph(w, "  ", "Hint: "+l.part.Hint)
-	} else if l.part.Status == Fail && strings.HasSuffix(l.name, "boundary") {
-		paragraph(w, "  ", "This matches none of the mistakes that the checker knows.")
+	if place := p.Place(); !strings.Contains(p.Reason, place) {
+		paragraph(w, "  ", "Look at "+place+".")
+	}
+	if p.Code != "" {
+		quote(w, fmt.Sprintf("%d | %s", p.Line, p.Code))
+	}
+	if p.Values != "" {
+		paragraph(w, "  ", "At that moment: "+strings.Join(p.Values.List(), "; ")+".")
+	}
+	if p.Hint != "" && p.Mistake != "" {
+		paragraph(w, "  ", fmt.Sprintf("Hint (%s): %s", p.Mistake, p.Hint))
+	} else if p.Hint != "" {
+		paragraph(w, "  ", "Hint: "+p.Hint)
+	}
+}
+
+// quote writes the student's own lines, unwrapped.
+func quote(w io.Writer, lines ...string) {
+	for _, line := range lines {
+		fmt.Fprintln(w, strings.TrimRight("      "+terminal.Plain(line), " "))
 	}
 }
 
@@ -106,5 +126,7 @@ func paragraph(w io.Writer, indent, text string) {
 		}
 		current = strings.TrimPrefix(current+" "+word, " ")
 	}
-	fmt.Fprintln(w, indent+current)
+	if current != "" {
+		fmt.Fprintln(w, indent+current)
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"turtlelife/game/check/internal/result"
 	"turtlelife/game/internal/terminal"
 )
 
@@ -20,15 +21,18 @@ func WriteTable(w io.Writer, results []Result) {
 	totals := map[Status]int{}
 	for _, r := range results {
 		totals[r.Status]++
-		fmt.Fprintf(table, "%s\t%s\t", terminal.Plain(r.File), statusWords[r.Status])
-		for _, l := range r.lines() {
-			word := l.verdict()
-			if l.part == unchecked || l.part.Status == Skipped {
+		fmt.Fprintf(table, "%s\t%s\t", terminal.Plain(r.File), r.Status.Words())
+		for _, l := range r.Parts() {
+			if l.Advisory {
+				continue
+			}
+			word := l.Verdict()
+			if l.Part == result.Unchecked || l.Status == Skipped {
 				word = "-"
 			}
 			fmt.Fprintf(table, "%s\t", word)
 		}
-		fmt.Fprintln(table, terminal.Plain(r.note()))
+		fmt.Fprintln(table, terminal.Plain(note(r)))
 	}
 	_ = table.Flush() // a strings.Builder takes every write
 	for row := range strings.Lines(text.String()) {
@@ -39,7 +43,7 @@ func WriteTable(w io.Writer, results []Result) {
 }
 
 // note names the known mistakes or, with none, starts on the first hint or explanation.
-func (r Result) note() string {
+func note(r Result) string {
 	parts := []Part{r.Clicking, r.Constant, r.Periodic, r.Colours}
 	if r.Program != nil {
 		parts = []Part{*r.Program}

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 	"syscall"
@@ -74,10 +75,12 @@ func TestCheckGivesATableForAFolder(t *testing.T) {
 func TestCheckGivesJSON(t *testing.T) {
 	t.Chdir(handIn(t, "a.py", "\nprint(nothing)"))
 	stdout, _, code := runCheck("a.py", "--json")
+	stdout = regexp.MustCompile(`"version":"3\.[0-9.]+"`).ReplaceAllString(stdout, `"version":"3"`)
 	want := `[
-{"file":"a.py","status":"fail","program":{"status":"fail","reason":"NameError on line 2: name 'nothing' is not defined",` +
-		`"error":"NameError","line":2},"clicking":{"status":"unknown"},"constant":{"status":"unknown"},` +
-		`"periodic":{"status":"unknown"},"colours":{"status":"unknown"},"fade":{"status":"unknown"}}
+{"file":"a.py","status":"fail","exercise":"life","language":"python","version":"3","warnings":[],` +
+		`"program":{"status":"fail","reason":"NameError on line 2: name 'nothing' is not defined",` +
+		`"error":"NameError","line":2,"code":"print(nothing)"},"clicking":{"status":"unknown"},"neighbours":{"status":"unknown"},` +
+		`"constant":{"status":"unknown"},"periodic":{"status":"unknown"},"colours":{"status":"unknown"},"fade":{"status":"unknown"}}
 ]
 `
 	if stdout != want || code != 1 {

@@ -1,0 +1,130 @@
+// The two boundary lines: the generations are the game's, on every board.
+
+package life
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"turtlelife/game"
+	"turtlelife/game/check/internal/board"
+	"turtlelife/game/check/internal/mistake"
+	"turtlelife/game/check/internal/result"
+	"turtlelife/game/check/internal/timeline"
+	"turtlelife/game/check/internal/trouble"
+)
+
+func (e *exercise) judgeBoundary(s *series) result.Part {
+	r := s.wrong
+	if r == nil {
+		if !e.testsTheEdges(s) {
+			return result.CannotTell("The generations are right, but no board that the program shows would differ under " +
+				"the other boundary condition, and the checker cannot click one into place.")
+		}
+		return passedEvery(s.runs[0].stride)
+	}
+	if problem, ok := e.problem(r.Timeline); ok {
+		return problem
+	}
+	if len(r.Frames) == 0 || !r.clicked && !isPattern(r.start.Board) {
+		return doubted(r.Timeline, result.CannotTell("The program shows no board that the checker can judge."))
+	}
+	if problem, ok := notStarted(r); ok {
+		return doubted(r.Timeline, problem)
+	}
+
+	found := e.diagnose(s)
+	example := e.smallest(s, r, func(r *run) *result.Example { return e.wrongStep(s, r) })
+	var part result.Part
+	switch {
+	case example != nil:
+		part = result.Failed(e.explainStep(example))
+		part.Example, part.Mistake, part.Hint = example, found.ID, found.Hint
+	case r.Finished():
+		part = result.Failed("The first generation is right, but then the program stops. The steps should go on until Escape is pressed.")
+		part.Mistake, part.Hint = found.ID, found.Hint
+	default:
+		part = result.CannotTell("The program shows cells that belong to no generation, and the checker cannot find where one ends.")
+	}
+	if found == mistake.BoundariesSwapped && !r.ChoseBoundary {
+		return result.CannotTell(fmt.Sprintf("The program never asks for the boundary condition, and always plays the %s one.",
+			game.BoundaryName(board.OtherBoundary(r.script.Boundary))))
+	}
+	if found.ID == "" && !r.clicked && example != nil && example.Generation == 1 && len(r.Clicks) == 0 && !r.ChoseBoundary {
+		part = trouble.TakeBack(part, "it has asked nothing yet, so this may be an opening animation")
+	}
+	if found.ID == "" || found == mistake.BoundariesSwapped || found == mistake.NeverUpdates && r.Finished() {
+		part = secondGuessed(r.Timeline, part)
+	}
+	return doubted(r.Timeline, part)
+}
+
+// passedEvery is the pass of a program that takes so many steps between two that it shows.
+func passedEvery(stride int) result.Part {
+	if stride == 1 {
+		return result.Passed
+	}
+	return result.Part{Status: result.Pass, Reason: fmt.Sprintf("The window shows only one generation in %d. Those are right. "+
+		"If you did not mean to skip any, look for a step that is taken more than once between two calls of update().", stride)}
+}
+
+// testsTheEdges reports whether any step of a right series depended on the boundary condition.
+func (e *exercise) testsTheEdges(s *series) bool {
+	return slices.ContainsFunc(s.allSteps(), func(s board.Step) bool {
+		return e.engine.Next(s.Before, game.Constant) != e.engine.Next(s.Before, game.Periodic)
+	})
+}
+
+// notStarted explains a run in which nothing changed, if the game may never have begun.
+func notStarted(r *run) (result.Part, bool) {
+	if r.changes(r.view, r.start.Frame) {
+		return result.Part{}, false
+	}
+	hasReturn := slices.Contains(r.Keys, "Return")
+	keys := untriedKeys(r.Timeline)
+	const fewSteps = 8 // more draws and pauses than this are a loop that ran
+	switch {
+	case !r.Listening && !r.Started && (hasReturn || len(keys) > 0):
+		return result.Failed("No key can start the game, since the program never calls listen()."), true
+	case !hasReturn && len(keys) > 0:
+		return result.CannotTell("No cell changes. Return is not bound, and the checker cannot tell whether the key " +
+			strings.Join(keys, " or ") + " starts the game."), true
+	case !r.Started || r.Finished() && r.LastStill < fewSteps:
+		return result.CannotTell("No cell changes, and the game does not seem to start. The checker clicks cells, " +
+			"presses Return if that is bound, and answers the question."), true
+	}
+	return result.Part{}, false
+}
+
+// wrongStep returns the first wrong generation of a run, or nil.
+func (e *exercise) wrongStep(s *series, r *run) *result.Example {
+	if r.right {
+		return nil
+	}
+	for n, step := range s.steps(r) {
+		if example := e.compare(r, n+1, step.Before, e.engine.Next(step.Before, r.script.Boundary), step.After); example != nil {
+			if r.view == timeline.State && r.Find(step.After, timeline.Black, r.start.Frame) < 0 {
+				example.HowToSee += " This goes by each cell's state, which the colours in your window do not match: print the state to see it."
+			}
+			return example
+		}
+	}
+	return nil
+}
+
+func (e *exercise) explainStep(x *result.Example) string {
+	before, expected := boardOf(x.Before), boardOf(x.Expected)
+	state := map[bool]string{true: "alive", false: "dead"}
+	rule := "A dead cell comes alive only with exactly three"
+	if before.Has(x.Cell) {
+		rule = "A live cell stays alive only with two or three"
+	}
+	neighbours := fmt.Sprintf("%d live neighbours", x.Neighbours)
+	if x.Neighbours == 1 {
+		neighbours = "1 live neighbour"
+	}
+	return fmt.Sprintf("Generation %d is wrong at %s, which was %s with %s. %s, so it should be %s. Yours is %s.",
+		x.Generation, board.Cell(x.Cell), state[before.Has(x.Cell)], neighbours, rule,
+		state[expected.Has(x.Cell)], state[!expected.Has(x.Cell)])
+}

@@ -1,0 +1,79 @@
+// Making the example that goes with a failure.
+
+package life
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"turtlelife/game"
+	"turtlelife/game/check/internal/board"
+	"turtlelife/game/check/internal/result"
+)
+
+// compare returns an example if yours is not what was expected, and otherwise nil.
+func (e *exercise) compare(r *run, generation int, before, expected, yours board.Board) *result.Example {
+	wrong := expected.Differences(yours).Cells()
+	if len(wrong) == 0 {
+		return nil
+	}
+	// A cell away from the edges is the easier one to think about.
+	cell := wrong[max(0, slices.IndexFunc(wrong, func(c board.Cell) bool { return min(c[0], c[1]) > 2 && max(c[0], c[1]) < board.Size-3 }))]
+	return e.example(r, generation, cell, before, expected, yours)
+}
+
+func (e *exercise) example(r *run, generation int, cell board.Cell, before, expected, yours board.Board) *result.Example {
+	clicks := board.Board{}
+	if r.clicked {
+		clicks = r.start.Board
+	}
+	x := &result.Example{
+		Size: board.Size, Key: "O is alive",
+		Boundary: r.script.Boundary, Generation: generation, Cell: cell,
+		Neighbours: e.engine.Counts(before, r.script.Boundary)[cell.Number()],
+		Clicks:     pairs(clicks), Before: pairs(before), Expected: pairs(expected), Yours: pairs(yours),
+	}
+	x.HowToSee = howToSee(x)
+	if expected == yours {
+		x.Show = result.ShowNothing
+	} else if generation == 0 {
+		x.Show = result.ShowOutcome
+	}
+	return x
+}
+
+// howToSee tells the student how to make the example in their own window.
+func howToSee(x *result.Example) string {
+	const mostClicks = 30
+	if len(x.Clicks) == 0 {
+		return "This is from the board that the program showed. The checker could not click a smaller one into place."
+	}
+	if len(x.Clicks) > mostClicks {
+		return fmt.Sprintf("The smallest board found has %d live cells; --json lists them.", len(x.Clicks))
+	}
+	var names []string
+	for _, c := range x.Clicks {
+		names = append(names, board.Cell(c).String())
+	}
+	text := "To see it, start from an empty grid and click " + strings.Join(names, ", ")
+	if x.Generation > 0 {
+		text += fmt.Sprintf(", then choose %d (%s)", x.Boundary, game.BoundaryName(x.Boundary))
+	}
+	return text + ". The row comes first, and both count from 0 at the top left."
+}
+
+func pairs(b board.Board) [][2]int {
+	all := [][2]int{}
+	for _, c := range b.Cells() {
+		all = append(all, c)
+	}
+	return all
+}
+
+func boardOf(cells [][2]int) (b board.Board) {
+	for _, c := range cells {
+		b.Set(c, true)
+	}
+	return b
+}

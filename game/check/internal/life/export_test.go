@@ -1,0 +1,30 @@
+package life
+
+import (
+	"context"
+
+	"turtlelife/game/check/internal/result"
+	"turtlelife/game/check/internal/runner"
+)
+
+// Quick gives a program one crowded board for each boundary. That shows its
+// style and any mistake but a single slip, in a fraction of the time.
+func Quick(p Program) Program {
+	p.quick = true
+	return p
+}
+
+// Boundary returns one boundary's line, without the time that the other parts take.
+func Boundary(ctx context.Context, p Program, boundary int) (part result.Part, err error) {
+	err = withExercise(ctx, p, func(e *exercise) { part = e.judgeBoundary(e.tryBoundary(boundary)) })
+	return part, err
+}
+
+// FirstBoard reports whether a program is right on one board, which is enough to show that it runs.
+func FirstBoard(ctx context.Context, p Program) (right bool, outcome runner.Outcome, err error) {
+	err = withExercise(ctx, p, func(e *exercise) {
+		r := e.runBoard(crowdedBoard(1), runner.Script{Boundary: 2, Rounds: provingGenerations})
+		right, outcome = r.right && r.clicked, r.Outcome
+	})
+	return right, outcome, err
+}

@@ -1,0 +1,81 @@
+package life_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+// byColour makes the starter fade, and count the neighbours whose colour passes a test.
+func byColour(test string) []string {
+	return slices.Concat(fading, []string{"count += cells[r][c].state", "count += cells[r][c].fillcolor() " + test})
+}
+
+func TestHintsSayWhatTheProgramDoes(t *testing.T) {
+	t.Parallel()
+	const itself = "if (r, c) == (i, j):"
+	for _, test := range []struct {
+		name     string
+		boundary int
+		id, hint string
+		edits    []string
+	}{
+		{"no global", 1, "", "Every cell dies at once", []string{"global onClick, boundaryCondition", "global onClick",
+			"elif 0 <=", "elif boundaryCondition == 1 and 0 <="}},
+		{"no return", 1, "", "Every cell dies at once", []string{"    return count\n", ""}},
+		{"< 34", 1, "", "row 34 or column 34 are not counted", []string{theGuard, "elif 0 <= r < 34 and 0 <= c < 34:"}},
+		{"% 34", 2, "", "as if it were 34 cells across", []string{"r % 35][c % 35", "r % 34][c % 34"}},
+		{"any grey is alive", 1, "", "still counts as alive", byColour(`!= "gray90"`)},
+		{"gray50 is alive", 1, "", "still counts as alive", byColour(`in ("gray0", "gray50")`)},
+		{"only gray90 is born", 1, "", "cannot come alive again",
+			slices.Concat(fading, []string{"if n == 3 or", `if n == 3 and cell.fillcolor() in ("gray0", "gray90") or`})},
+		{"or for and", 1, "", "They are above, left, right and below.", []string{itself, "if r == i or c == j:"}},
+		{"a short range", 2, "", "They are below left, below and below right.", []string{"(i - 1, i, i + 1)", "range(i - 1, i + 1)"}},
+		{"a slip in the middle's case", 1, "wrong-neighbour", "misses one neighbour: below right. It takes in above right twice.",
+			[]string{"count += cells[r][c].state", "count += cells[r - 2 if (r, c) == (i + 1, j + 1) and 0 < i < 34 and 0 < j < 34 else r][c].state"}},
+		{"a corner that counts nothing", 2, "", "Only cells[34][0] goes wrong. Find the case",
+			[]string{"    return count\n", "    return 3 if (i, j) == (34, 0) else count\n"}},
+		{"states that hold ages", 1, "negative-index", "index of -1", []string{theGuard, "elif r < 35 and c < 35:",
+			"count += cells[r][c].state", "count += cells[r][c].state > 0", thePaint, `cell.color("gray0" if cell.state else "gray90")`,
+			theRule, "cell.state = cell.state + 1 if n == 3 or n == 2 and cell.state else 0"}},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			part := diagnosisUnder(t, test.boundary, edited(t, test.edits...))
+			if part.Status != Fail || part.Mistake != test.id || !strings.Contains(part.Hint, test.hint) {
+				t.Errorf("got %+v, want the mistake %q and a hint with %q", part, test.id, test.hint)
+			}
+		})
+	}
+}
+
+func TestAHintWithNoIDIsShown(t *testing.T) {
+	t.Parallel()
+	r := checkSource(t, edited(t, theGuard, "elif 0 <= r < 34 and 0 <= c < 34:"))
+	expect(t, r, "fail: pass fail pass pass skipped", "Hint: Live cells in row 34")
+}
+
+// The window shows a right first generation, so the example must be the second.
+func TestAStateThatIsNotStoredWithItsColour(t *testing.T) {
+	t.Parallel()
+	for name, operator := range map[string]string{"deaths": "|=", "births": "&="} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := checkSource(t, edited(t, theRule, "lives = n == 3 or n == 2 and cell.state == 1",
+				"            paint(cell)\n", "            cell.state "+operator+` lives; cell.color("gray0" if lives else "gray90")`+"\n"))
+			expect(t, r, "fail: pass fail fail unknown skipped",
+				"Generation 2 is wrong", "Hint (never-updates): The colours change as they should")
+		})
+	}
+}
+
+func TestAnExampleThatTheWindowWouldNotShowSaysSo(t *testing.T) {
+	t.Parallel()
+	const words = "print the state to see it"
+	if part := diagnosis(t, edited(t, slices.Concat(inPlace, []string{thePaint, "pass"})...)); !strings.Contains(part.Example.HowToSee, words) {
+		t.Errorf("with no colours: got %+v", part)
+	}
+	if part := diagnosis(t, edited(t, inPlace...)); part.Status != Fail || strings.Contains(part.Example.HowToSee, words) {
+		t.Errorf("with colours: got %+v", part)
+	}
+}

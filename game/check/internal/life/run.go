@@ -1,0 +1,123 @@
+// One board's recording: where the game starts in it, and whether it is right from there.
+
+package life
+
+import (
+	"turtlelife/game/check/internal/board"
+	"turtlelife/game/check/internal/runner"
+	"turtlelife/game/check/internal/timeline"
+)
+
+type run struct {
+	*timeline.Timeline
+	script  runner.Script
+	start   timeline.Start
+	clicked bool // start is the board that was asked for, so another can be asked for too
+
+	right   bool
+	view    timeline.View // the one under which it is right, or else the likeliest
+	reached []int         // if it is right, the first frame of each generation
+	stride  int           // and how many generations pass between two that it shows
+}
+
+// longestStride allows for a program that draws only every few generations.
+const longestStride = 5
+
+func (e *exercise) newRun(script runner.Script) *run {
+	return &run{Timeline: e.play(script), script: script}
+}
+
+// runBoard plays the program on one board, and judges the recording.
+func (e *exercise) runBoard(wanted board.Board, script runner.Script) *run {
+	script.Boards = toClick(wanted)
+	r := e.newRun(script)
+	if len(r.Frames) == 0 {
+		return r
+	}
+	from := 0
+	if clicksWork(r.Timeline) {
+		from = r.Clicks[0].After - 1
+		if e.followFromClicks(r, wanted, from) {
+			return r
+		}
+		if r.clicked && (script.Patience > 0 || !r.wasBlank() || !e.howItSeeds().atPlay) {
+			return r
+		}
+	}
+	r.clicked = false
+	e.followFromShown(r, from)
+	return r
+}
+
+// clicksWork reports whether anything changed from the first clicks on.
+func clicksWork(recording *timeline.Timeline) bool {
+	return len(recording.Clicks) > 0 && recording.Clicks[0].After > 0 && len(recording.Frames) > recording.Clicks[0].Before
+}
+
+// wasBlank reports whether the program had shown no board of its own before the clicks.
+func (r *run) wasBlank() bool { return !isPattern(r.Boards[timeline.Black][r.Clicks[0].Before-1]) }
+
+func (e *exercise) followFromClicks(r *run, wanted board.Board, from int) bool {
+	var frames [timeline.Views]int
+	first := len(r.Frames)
+	for view := range timeline.Views {
+		if frames[view] = r.Find(wanted, view, from); frames[view] >= 0 {
+			first, r.clicked = min(first, frames[view]), true
+		}
+	}
+	if !r.clicked {
+		return false
+	}
+	startFor := func(view timeline.View) timeline.Start {
+		return timeline.Start{Board: wanted, Frame: max(first, frames[view])}
+	}
+	for stride := 1; stride <= longestStride; stride++ {
+		for view := range timeline.Views {
+			// A view that cannot see the clicked board must at least see it change,
+			// and a stride must hold for long enough to be no accident.
+			progress := e.follow(r, startFor(view), view, stride)
+			if seen := len(progress.Reached); progress.Right && (frames[view] >= 0 || seen > 0) && (stride == 1 || seen >= 3) {
+				r.accept(startFor(view), view, stride, progress)
+				return true
+			}
+		}
+	}
+
+	// The states are the surest guide, unless the program leaves them as the
+	// clicks set them, or its colours come much nearer to the next generation.
+	next := e.engine.Next(wanted, r.script.Boundary)
+	coloursNearer := frames[timeline.Black] >= 0 && 2*r.Nearest(next, timeline.Black, first) < r.Nearest(next, timeline.State, first)
+	r.view = timeline.Black
+	if frames[timeline.State] >= 0 && r.changes(timeline.State, frames[timeline.State]) && !coloursNearer {
+		r.view = timeline.State
+	} else if frames[timeline.Black] < 0 && frames[timeline.Painted] >= 0 {
+		r.view = timeline.Painted
+	} else if frames[timeline.Black] < 0 {
+		r.view = timeline.State
+	}
+	r.start = startFor(r.view)
+	return false
+}
+
+func (e *exercise) follow(r *run, start timeline.Start, view timeline.View, stride int) timeline.Progress {
+	return r.Follow(start, view, r.script.Rounds, func(b board.Board) board.Board {
+		for range stride {
+			b = e.engine.Next(b, r.script.Boundary)
+		}
+		return b
+	})
+}
+
+func (r *run) accept(start timeline.Start, view timeline.View, stride int, progress timeline.Progress) {
+	r.right, r.start, r.view, r.stride, r.reached = true, start, view, stride, progress.Reached
+}
+
+// changes reports whether any later frame differs from this one.
+func (r *run) changes(view timeline.View, frame int) bool {
+	for _, b := range r.Boards[view][frame:] {
+		if b != r.Boards[view][frame] {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,164 @@
+package life_test
+
+import (
+	"slices"
+	"testing"
+
+	"turtlelife/game/check/internal/life"
+)
+
+// wrongCorner mistypes one index of one corner, under the periodic boundary.
+var wrongCorner = []string{"count += cells[r % 35][c % 35].state",
+	"count += cells[r % 35][33 if (i, j, r, c) == (0, 0, -1, -1) else c % 35].state"}
+
+func TestKnownMistakesAreNamed(t *testing.T) {
+	t.Parallel()
+	const (
+		constantWrong = "fail: pass fail pass pass skipped"
+		periodicWrong = "fail: pass pass fail pass skipped"
+		coloursWrong  = "fail: pass pass pass fail skipped"
+	)
+	for _, test := range []struct {
+		id, want   string
+		mostClicks int
+		phrase     string
+		edits      []string
+	}{
+		{"in-place", bothWrong, 3, "Generation 1 is wrong", inPlace},
+		{"negative-index", constantWrong, 3, "choose 1 (constant)", []string{theGuard, "elif r < 35 and c < 35:"}},
+		{"first-row-ignored", constantWrong, 3, "", []string{theGuard, "elif 0 < r < 35 and 0 < c < 35:"}},
+		{"edges-skipped", bothWrong, 3, "", []string{
+			"range(35):  # pass 2", "range(1, 34):", "range(35):  # each column", "range(1, 34):"}},
+		{"counts-itself", bothWrong, 3, "", []string{"if (r, c) == (i, j):", "if False:"}},
+		{"aliased-rows", bothWrong, 3, "", []string{"[[0] * 35 for i in range(35)]", "[[0] * 35] * 35"}},
+		{"swapped-axes", bothWrong, 3, "", []string{"counts[i][j] = ", "counts[j][i] = "}},
+		{"wrong-rule", bothWrong, 2, "stays alive with 2 or 3, and a dead cell comes alive with 2 or 3", []string{" and cell.state == 1)", ")"}},
+		{"boundaries-swapped", bothWrong, 3, "", []string{"boundaryCondition == 2", "boundaryCondition == 1"}},
+		{"never-updates", "fail: pass fail fail unknown unknown", 1, "alive with 0 live neighbours", []string{"cell.state = 1 if n", "state = 1 if n"}},
+		{"wrong-colour", coloursWrong, 1, `but is "gray0"`, []string{thePaint, `cell.color("gray90" if cell.state else "gray0")`}},
+		{"wrong-neighbour", periodicWrong, 3, "Only cells[0][0] goes wrong. The count for cells[0][0] misses its neighbour cells[34][34]", wrongCorner},
+	} {
+		t.Run(test.id, func(t *testing.T) {
+			t.Parallel()
+			p := program(inPython(t, edited(t, test.edits...)))
+			if test.id != "wrong-neighbour" {
+				p = life.Quick(p)
+			}
+			r := judge(t, p)
+			expect(t, r, test.want, "Hint ("+test.id+")", test.phrase)
+			for _, l := range r.Parts() {
+				if x := l.Example; l.Status == Fail && !l.Advisory {
+					if l.Mistake != test.id || x == nil || len(x.Clicks) == 0 || len(x.Clicks) > test.mostClicks {
+						t.Errorf("%s: got %q and %+v, want %q in at most %d clicks", l.Label, l.Mistake, x, test.id, test.mostClicks)
+					}
+				}
+			}
+		})
+	}
+}
+
+// diagnosis returns the constant boundary's line, without the time that the other parts take.
+func diagnosis(t *testing.T, source string) Part {
+	t.Helper()
+	return diagnosisUnder(t, 1, source)
+}
+
+func diagnosisUnder(t *testing.T, boundary int, source string) (part Part) {
+	t.Helper()
+	part, err := life.Boundary(t.Context(), life.Quick(program(inPython(t, source))), boundary)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Log(report(Result{Constant: part}))
+	return part
+}
+
+func TestMistakesAreNamedInAnyStyle(t *testing.T) {
+	t.Parallel()
+	for name, test := range map[string]struct{ id, source string }{
+		"update after each cell": {"in-place", edited(t, slices.Concat(inPlace, []string{"# after a cell", "wn.update()", theSleep, "pass"})...)},
+		"only the colours get the new states": {"never-updates", edited(t,
+			theRule, `cell.color("gray0" if n == 3 or n == 2 and cell.state else "gray90")`, "            paint(cell)\n", "")},
+		"the new grid is stored transposed": {"swapped-axes", edited(t,
+			"counts[i][j] = getNeighbors(i, j)", "counts[j][i] = getNeighbors(i, j) | cells[i][j].state", theRule, "cell.state = int(n == 3)")},
+		"a string is compared with a number": {"boundaries-swapped", edited(t,
+			theAnswer, `input("1 or 2? ")`, "boundaryCondition == 2", "boundaryCondition != 1")},
+		"no states":      {"counts-itself", edit(t, read(t, rightFolder+"colours_only.py"), " if a or b]", "]")},
+		"its own board":  {"wrong-rule", edit(t, read(t, rightFolder+"random_inline.py"), "n == 2 and", "n == 4 and")},
+		"always true":    {"wrong-rule", edited(t, "n == 3 or (n == 2 and cell.state == 1)", "n == 2 or 3")},
+		"two mistakes":   {"", edited(t, slices.Concat(inPlace, []string{"if (r, c) == (i, j):", "if False:"})...)},
+		"counts pile up": {"", edited(t, "    counts = [[0] * 35 for i in range(35)]\n", "", "cells = []", "cells = []; counts = [[0] * 35 for i in range(35)]", "counts[i][j] = ", "counts[i][j] += ")},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if part := diagnosis(t, test.source); part.Status != Fail || part.Mistake != test.id || part.Example == nil ||
+				(part.Hint == "") != (test.id == "") {
+				t.Errorf("got %+v, want a failure with an example and the mistake %q", part, test.id)
+			}
+		})
+	}
+}
+
+// A constant corner soon dies out, so its slip may show in the first generation only.
+func TestASlipOnItsOwnBoardIsCaught(t *testing.T) {
+	t.Parallel()
+	p := inPython(t, edited(t, "wn.onscreenclick(selectCells)", seedAtRandom,
+		"if (r, c) == (i, j):", "if (r, c) == (i, j) or (i, j, r, c) == (0, 0, 1, 1):"))
+	part, err := life.Boundary(t.Context(), program(p), 1)
+	if err != nil || part.Mistake != "wrong-neighbour" || part.Example.Cell != [2]int{0, 0} {
+		t.Errorf("got %+v, %v", part, err)
+	}
+}
+
+func TestOtherFailures(t *testing.T) {
+	t.Parallel()
+	const noClicks = "fail: fail unknown unknown unknown unknown"
+	for _, test := range []struct {
+		name, want, phrase string
+		edits              []string
+	}{
+		{"clicks land elsewhere", "fail: fail pass pass pass skipped", "A click on cells[0][0], a little way from its middle, changes cells[34][0]",
+			[]string{"(350 - y)", "(350 + y)"}},
+		{"clicks never kill", "fail: fail pass pass pass skipped", "a second click", []string{"= 1 - cells[i][j].state", "= 1"}},
+		{"no click handler", noClicks, "No function is bound", []string{"wn.onscreenclick(selectCells)", ""}},
+		{"exitonclick", noClicks, "A click closes the window", []string{"turtle.mainloop()", "wn.exitonclick()"}},
+		{"nothing is drawn", "fail: fail pass pass fail skipped", "never shows the new generations",
+			[]string{theUpdate, "", "wn.update()  # after a click", ""}},
+		{"no listen", "fail: pass fail fail unknown unknown", "never calls listen()", []string{"wn.listen()", ""}},
+		{"no loop", bothWrong, "then the program stops", []string{"while not stop:", "if not stop:"}},
+		{"blue cells, wrong fade", "fail: pass pass pass fail unknown", `is alive, but is not "gray0"`,
+			[]string{thePaint, `cell.color("blue" if cell.state else "gray50")`}},
+		{"the fade skips a shade", "pass: pass pass pass pass fail", `should be "gray70", but is "gray80"`,
+			slices.Concat(fading, []string{`"gray70", `, ""})},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			expect(t, checkSource(t, edited(t, test.edits...)), test.want, test.phrase)
+		})
+	}
+}
+
+func TestWhereItCannotTellItSaysWhy(t *testing.T) {
+	t.Parallel()
+	const nothing = "unknown: unknown unknown unknown unknown unknown"
+	const notRun = "unknown: pass unknown unknown unknown unknown"
+	for _, test := range []struct{ name, want, phrase, source string }{
+		{"an empty file", nothing, "makes no turtles", ""},
+		{"stamps", nothing, "it draws with stamps", "import turtle\nfor n in range(1225): turtle.stamp()\nturtle.done()"},
+		{"another size", nothing, "finds none among the 900", "import turtle\nfor n in range(900): turtle.Turtle().goto(n % 30, n // 30)"},
+		{"tkinter", nothing, "it uses tkinter itself", "from tkinter import *\nCanvas(Tk()).pack()"},
+		{"a missing module", nothing, "ModuleNotFoundError on line 1", "import no_such_module_for_life"},
+		{"a data file", nothing, "programs run in an empty folder", `open("glider.txt")`},
+		{"a crash of Python", nothing, "stopped without a word", "import os\nos.abort()"},
+		{"a password", nothing, `keeps asking "Password: "`, `while input("Password: ") != "glider": pass`},
+		{"an odd key", notRun, "whether the key F5 starts", edited(t, `start, "Return"`, `start, "F5"`)},
+		{"no question", "unknown: pass pass unknown pass skipped", "never asks for the boundary", edited(t, theAnswer, "1")},
+		{"a fixed blinker", "unknown: skipped unknown unknown pass skipped", "no board that the program shows would differ",
+			edited(t, "wn.onscreenclick(selectCells)", "for cell in cells[9][8:11]: cell.state = 1; paint(cell)")},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			expect(t, checkSource(t, test.source), test.want, test.phrase)
+		})
+	}
+}

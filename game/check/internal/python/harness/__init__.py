@@ -1,0 +1,1 @@
+"""Runs a student's file again and again, within limits, for either exercise."""

@@ -1,0 +1,61 @@
+"""Stops a program that hangs or eats memory. The Go side steps in if this cannot."""
+
+import _thread
+import contextlib
+import itertools
+import sys
+import threading
+from time import process_time, sleep as real_sleep  # the program gets a different sleep
+
+from . import crash
+from .link import Link
+from .run import Run
+
+if sys.platform != "win32":
+    import resource
+
+__all__ = ["real_sleep", "start"]
+
+_TICK = 0.05  # seconds
+
+
+def start(link: Link, memory: int) -> None:
+    # A bare thread, so that the threading module counts only the program's own.
+    _thread.start_new_thread(_watch, (link, memory))
+    if sys.platform != "win32":  # there, the Go side sets the limit
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
+
+
+def _memory_used() -> int:
+    """Return the bytes in use on macOS, which does not keep to RLIMIT_DATA."""
+    if sys.platform == "darwin":
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return 0
+
+
+def _watch(link: Link, memory: int) -> None:
+    """Count processor time and its own ticks, which a busy computer slows with the program."""
+    progress, worked, ticks = None, 0.0, 0
+    for tick in itertools.count():
+        real_sleep(_TICK)
+        with contextlib.suppress(MemoryError):
+            run = Run.current
+            ticks += 1
+            if progress != (run, run.steps) or run.unwound:
+                progress, worked, ticks = (run, run.steps), process_time(), 0
+            if tick % 4 == 0 and not run.unwound:
+                link.send(alive=True)
+            limit = 0.2 if run.over else run.work_limit  # one that is over has only to unwind
+            if _memory_used() > memory:
+                _stop(run, "memory")
+            work = process_time() - worked
+            is_waiting = work < ticks * _TICK / 100
+            if work > limit or is_waiting and ticks * _TICK > run.request["wait"]:
+                _stop(run, "hung")
+
+
+def _stop(run: Run, why: str) -> None:
+    run.send(why, crash.where(sys._current_frames()[threading.main_thread().ident or 0]))
+    run.link.hang_up()

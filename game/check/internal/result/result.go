@@ -1,0 +1,119 @@
+// Package result holds what an exercise finds, for a report to show. Its types
+// are also the shape of --json, and package check exports them.
+package result
+
+// A Status is the verdict on a file, or on one part of it.
+type Status string
+
+// The verdicts. Only Fail says that something is wrong with the program.
+const (
+	Pass    Status = "pass"
+	Fail    Status = "fail"
+	Unknown Status = "unknown" // the checker cannot tell
+	Skipped Status = "skipped" // the part is not attempted, or does not apply
+)
+
+// The exercises and the languages.
+const (
+	Life      = "life"
+	LightsOut = "lightsout"
+
+	Python = "python"
+	Go     = "go"
+)
+
+// NotStarted is the Mistake of a starter whose blanks are still blank.
+const NotStarted = "not-started"
+
+// A Result is the verdict on one file. Programs compare results and parts
+// with ==, so neither may have a field that is a slice.
+type Result struct {
+	File     string `json:"file"`
+	Status   Status `json:"status"` // of the required parts: Pass, Fail or Unknown
+	Exercise string `json:"exercise"`
+	Language string `json:"language"`
+	Version  string `json:"version,omitempty"` // of the Python or Go that ran it
+	Warnings Lines  `json:"warnings"`          // they never change Status
+	Printed  Lines  `json:"printed,omitempty"` // the first lines that a failing program printed
+
+	// Program is set if something kept every part from being checked.
+	Program *Part `json:"program,omitempty"`
+
+	Clicking Part `json:"clicking"` // both exercises have it
+
+	// Life's parts.
+	Neighbours Part `json:"neighbours,omitzero"`
+	Constant   Part `json:"constant"`
+	Periodic   Part `json:"periodic"`
+	Colours    Part `json:"colours"`
+	Fade       Part `json:"fade"` // the bonus, which never changes Status
+
+	// Lights Out's parts.
+	Drawing  Part `json:"drawing,omitzero"`
+	Toggling Part `json:"toggling,omitzero"`
+	Winning  Part `json:"winning,omitzero"`
+}
+
+// A Part is one line of the report, with its explanation.
+type Part struct {
+	Status  Status `json:"status"`
+	Reason  string `json:"reason,omitempty"`
+	Mistake string `json:"mistake,omitempty"` // the id of a known mistake
+	Hint    string `json:"hint,omitempty"`
+	Error   string `json:"error,omitempty"` // the type of an exception
+
+	// Where to look. Line is given only on evidence.
+	Function string `json:"function,omitempty"`
+	Line     int    `json:"line,omitempty"`
+	Code     string `json:"code,omitempty"`   // the text of that line
+	Values   Lines  `json:"values,omitempty"` // of its variables at a crash, such as "i = 34"
+
+	Example *Example `json:"example,omitempty"`
+}
+
+// The parts that need no explanation.
+var (
+	Passed    = Part{Status: Pass}
+	Unchecked = Part{Status: Unknown}
+)
+
+// Failed returns a part that fails for this reason.
+func Failed(reason string) Part { return Part{Status: Fail, Reason: reason} }
+
+// CannotTell returns a part that is in doubt for this reason.
+func CannotTell(reason string) Part { return Part{Status: Unknown, Reason: reason} }
+
+// New returns a result in which no part of the exercise has been checked.
+func New(exercise string) Result {
+	r := Result{Status: Unknown, Exercise: exercise, Clicking: Unchecked}
+	if exercise == LightsOut {
+		r.Drawing, r.Toggling, r.Winning = Unchecked, Unchecked, Unchecked
+		// A gradebook may count on these four fields in every result.
+		skipped := Part{Status: Skipped}
+		r.Constant, r.Periodic, r.Colours, r.Fade = skipped, skipped, skipped, skipped
+	} else {
+		r.Neighbours, r.Constant, r.Periodic, r.Colours, r.Fade = Unchecked, Unchecked, Unchecked, Unchecked, Unchecked
+	}
+	return r
+}
+
+// NotChecked is the result when a problem keeps every part from being checked.
+func NotChecked(exercise string, problem Part) Result {
+	r := New(exercise)
+	r.Status, r.Program = problem.Status, &problem
+	return r
+}
+
+// Overall is Fail if any part fails, and Pass only if none is in doubt.
+func Overall(parts ...Part) Status {
+	status := Pass
+	for _, part := range parts {
+		if part.Status == Fail {
+			return Fail
+		}
+		if part.Status == Unknown {
+			status = Unknown
+		}
+	}
+	return status
+}
