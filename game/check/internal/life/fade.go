@@ -11,6 +11,7 @@ import (
 	"turtlelife/game/check/internal/result"
 	"turtlelife/game/check/internal/runner"
 	"turtlelife/game/check/internal/timeline"
+	"turtlelife/turtle/tkcolor"
 )
 
 // fadeLength is the number of generations from a cell's death to its last shade.
@@ -117,7 +118,8 @@ func (e *exercise) wrongShade(r *run) (*result.Example, string) {
 // sameShade allows for the rounding of a grey that is given as numbers,
 // and for a program's own colour for the long dead.
 func sameShade(name string, colour, blank int) bool {
-	wanted, _ := board.Colour(name)
+	grey, _ := tkcolor.Lookup(name)
+	wanted := int(grey.R) * 0x010101
 	level := colour & 0xff
 	if !timeline.IsFadeShade(wanted) && wanted != runner.Black && colour == blank {
 		return true

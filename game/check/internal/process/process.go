@@ -62,19 +62,29 @@ func (p *Process) Send(value any) { _ = json.NewEncoder(p.stdin).Encode(value) }
 // ErrSilent means that no message came in time.
 var ErrSilent = errors.New("no sign of life from the program")
 
-// Receive reads the next message into value. It kills the child if ctx is done first, or if none comes in time.
+// Receive reads the next line into value, as JSON.
 func (p *Process) Receive(ctx context.Context, within time.Duration, value any) error {
+	line, err := p.ReceiveLine(ctx, within)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(line, value)
+}
+
+// ReceiveLine returns the next line, which lasts until the next call. It kills
+// the child if ctx is done first, or if none comes in time.
+func (p *Process) ReceiveLine(ctx context.Context, within time.Duration) ([]byte, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, within, ErrSilent)
 	defer cancel()
 	spare := context.AfterFunc(ctx, p.kill)
 	arrived := p.lines.Scan()
 	switch {
 	case !spare():
-		return context.Cause(ctx)
+		return nil, context.Cause(ctx)
 	case !arrived:
-		return io.ErrUnexpectedEOF
+		return nil, io.ErrUnexpectedEOF
 	}
-	return json.Unmarshal(p.lines.Bytes(), value)
+	return p.lines.Bytes(), nil
 }
 
 // LastLine returns the last line of what a child wrote to stderr.

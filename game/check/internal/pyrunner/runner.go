@@ -6,9 +6,9 @@ import (
 	"context"
 	"embed"
 
-	"turtlelife/game/check/internal/board"
 	"turtlelife/game/check/internal/python"
 	"turtlelife/game/check/internal/runner"
+	"turtlelife/turtle/tkcolor"
 )
 
 //go:embed standin/*.py
@@ -35,8 +35,8 @@ func (r *Runner) Play(ctx context.Context, script runner.Script) (*runner.Record
 
 // colour returns one of Tk's colours as 0xRRGGBB, or nil.
 func colour(name string) any {
-	if rgb, ok := board.Colour(name); ok {
-		return rgb
+	if c, ok := tkcolor.Lookup(name); ok {
+		return int(c.R)<<16 | int(c.G)<<8 | int(c.B)
 	}
 	return nil
 }

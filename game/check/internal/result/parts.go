@@ -58,13 +58,17 @@ func (s Status) Words() string {
 
 // Place says where to look, as in "line 47, in getNeighbors". It is empty if that is not known.
 func (p Part) Place() string {
-	switch {
-	case p.Line > 0 && p.Function != "":
-		return fmt.Sprintf("line %d, in %s", p.Line, p.Function)
-	case p.Line > 0:
-		return fmt.Sprintf("line %d", p.Line)
+	if p.Line == 0 {
+		return p.Function
 	}
-	return p.Function
+	place := fmt.Sprintf("line %d", p.Line)
+	if p.File != "" {
+		place += " of " + p.File
+	}
+	if p.Function != "" {
+		place += ", in " + p.Function
+	}
+	return place
 }
 
 // Next returns the one thing to do next, or nothing if all is done.

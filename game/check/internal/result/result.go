@@ -65,6 +65,7 @@ type Part struct {
 	// Where to look. Line is given only on evidence.
 	Function string `json:"function,omitempty"`
 	Line     int    `json:"line,omitempty"`
+	File     string `json:"file,omitempty"`   // of that line, if it is in another of the program's files
 	Code     string `json:"code,omitempty"`   // the text of that line
 	Values   Lines  `json:"values,omitempty"` // of its variables at a crash, such as "i = 34"
 

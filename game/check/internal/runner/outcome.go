@@ -42,6 +42,7 @@ type Outcome struct {
 type Crash struct {
 	Type, Message string
 	Line          int      // in the student's file, or 0
+	File          string   // of the line, only if the program has several and it is not the first
 	Function      string   // empty at the top level
 	Code          string   // the line's text
 	Values        []string // such as "i = 34"

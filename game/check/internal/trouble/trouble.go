@@ -38,7 +38,7 @@ func Explain(o runner.Outcome, limits runner.Limits) (result.Part, bool) {
 func Crashed(c runner.Crash) result.Part {
 	part := result.Part{
 		Status: result.Fail, Reason: c.Type + onLine(c), Mistake: c.Mistake, Hint: c.Hint,
-		Error: c.Type, Line: c.Line, Function: c.Function, Code: c.Code, Values: result.LinesOf(c.Values...),
+		Error: c.Type, Line: c.Line, File: c.File, Function: c.Function, Code: c.Code, Values: result.LinesOf(c.Values...),
 	}
 	if c.Message != "" {
 		part.Reason += ": " + c.Message
@@ -47,7 +47,7 @@ func Crashed(c runner.Crash) result.Part {
 }
 
 func onLine(c runner.Crash) string {
-	if place := (result.Part{Line: c.Line, Function: c.Function}).Place(); c.Line > 0 {
+	if place := (result.Part{Line: c.Line, File: c.File, Function: c.Function}).Place(); c.Line > 0 {
 		return " on " + place
 	}
 	return ""
