@@ -37,7 +37,7 @@ type console struct {
 // commands lists every command. The first runs when none is named.
 func commands() []command {
 	return []command{
-		playCommand, runCommand, patternsCommand, lightsOutCommand,
+		playCommand, starterCommand, runCommand, patternsCommand, lightsOutCommand,
 		compareCommand, checkCommand, versionCommand,
 	}
 }
@@ -55,7 +55,7 @@ var errReported = errors.New("already reported")
 // Main runs the command that args name, and returns the exit code:
 // 0 done, 1 failed, 2 wrong usage. Call it from the main goroutine.
 func Main(args []string) int {
-	return execute(console{os.Stdin, watchStdout(), os.Stderr}, args)
+	return waitIfDoubleClicked(args, execute(console{os.Stdin, watchStdout(), os.Stderr}, args))
 }
 
 func execute(c console, args []string) int {
