@@ -3,20 +3,26 @@
 package game
 
 import (
+	"fmt"
 	"io"
 	"math"
 	"os"
+	"strings"
 	"time"
 
 	"turtlelife/turtle"
 )
 
+// The boundary conditions, under the handout's numbers.
+const (
+	Constant = 1 // everything outside the grid is dead
+	Periodic = 2 // left meets right, and top meets bottom
+)
+
 // A Game holds what the Python starter keeps in global variables.
 type Game struct {
-	BoundaryCondition int       // Constant or Periodic; 0 until the player has answered
-	Fade              bool      // the bonus: dead cells fade away
-	Console           io.Writer // where the game prints
-	Hooks
+	BoundaryCondition int  // Constant or Periodic; 0 until the player has answered
+	Fade              bool // the bonus: dead cells fade away
 
 	wn        *turtle.Screen
 	pen       *turtle.Turtle
@@ -24,13 +30,17 @@ type Game struct {
 	neighbors [35][35]int        // what pass 1 records
 	onClick   bool
 	stop      bool
-	typeAhead
+
+	// Python has none of these. They let the rest of turtlelife drive the game.
+	Console io.Writer // where the game prints
+	Hooks
+	goOnly
 }
 
 // New sets up the screen with every cell dead, as the starter's top level does.
 func New(wn *turtle.Screen) *Game {
 	g := &Game{wn: wn, onClick: true, Console: os.Stdout}
-	g.Sleep = func() { wn.Sleep(50 * time.Millisecond) }
+	g.Sleep = func() { wn.Sleep(50 * time.Millisecond) } // the classroom can change this
 
 	wn.Setup(35*20+100, 35*20+100)
 	wn.Title("Game of Life")
@@ -105,15 +115,30 @@ func (g *Game) start() {
 
 	g.stop = false
 	g.writeBanner("Press Escape to stop")
-	g.started()
+	g.started() // Go only: tells the classroom
 	for !g.stop {
 		g.wn.Update()
 		g.updateCells()
 		g.Sleep()
 	}
 	g.writeBanner("Done. Press Escape to close the window")
-	g.stopped()
-	g.wn.Mainloop()
+	g.stopped() // Go only: tells the classroom
+}
+
+// askForBoundary asks until there is a good answer.
+func (g *Game) askForBoundary(banner string) {
+	for g.BoundaryCondition == 0 {
+		g.writeBanner(banner)
+		answer := g.ask("Boundary condition? Type 1 (constant) or 2 (periodic), then Enter:\n")
+		switch strings.ToLower(strings.TrimSpace(answer)) {
+		case "1", "constant":
+			g.BoundaryCondition = Constant
+		case "2", "periodic":
+			g.BoundaryCondition = Periodic
+		default:
+			fmt.Fprintf(g.Console, "Expected 1 or 2 (or constant or periodic), not %.40q.\n", answer)
+		}
+	}
 }
 
 // esc stops the game. Pressed again, it closes the window.

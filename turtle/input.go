@@ -35,6 +35,7 @@ type console struct {
 func (s *Screen) Input(prompt string) (string, error) {
 	s.mustBeOpen()
 	fmt.Print(prompt)
+	s.collectOldLine()
 	s.wait(forever, func() bool {
 		if len(s.lines) == 0 && len(s.queue) == 0 {
 			s.startReading()
@@ -64,6 +65,17 @@ func (s *Screen) startReading() {
 		reading := make(chan line, 1)
 		s.reading = reading
 		go func() { reading <- readLine(os.Stdin) }()
+	}
+}
+
+// collectOldLine takes a line that was read for an earlier Input, while the
+// program was too busy to notice. It is older than any line that is being fed.
+func (s *Screen) collectOldLine() {
+	select {
+	case typed := <-s.reading:
+		s.reading, s.ended = nil, typed.err != nil
+		s.lines = append(s.lines, typed)
+	default:
 	}
 }
 

@@ -10,6 +10,10 @@ import (
 	"time"
 
 	"turtlelife/game"
+	"turtlelife/game/internal/breakout"
+	"turtlelife/game/internal/grid"
+	"turtlelife/game/internal/observe"
+	"turtlelife/game/internal/overlay"
 	"turtlelife/turtle"
 )
 
@@ -43,15 +47,15 @@ type classroom struct {
 	wn   *turtle.Screen
 	game *game.Game
 
-	history history    // empty until the run starts
-	seeded  game.Board // generation 0, for R
-	paused  bool
-	counted bool // pass 1 is done and pass 2 is not
+	round       breakout.Wait // one game, from the clicking on; R and C end it
+	history     history
+	seeded      game.Board // generation 0, for R
+	wantsPause  bool
+	counted     bool   // pass 1 is done and pass 2 is not
+	bannerPhase phase  // the one that the banner speaks of
+	held        string // the key that is down
 
-	held         string // the key that is down
-	wantsNewGame bool   // a key has asked to go back to clicking
-
-	inspected   *place // the cell that was right-clicked, if any
+	inspected   *grid.Place // the cell that was right-clicked, if any
 	showingKeys bool
 	brush       brush
 	note        string // takes the hint's place until the next key or click
@@ -60,41 +64,71 @@ type classroom struct {
 	overlay      *turtle.Turtle
 }
 
+// A phase is how far a game has got.
+type phase int
+
+const (
+	clicking phase = iota
+	asking         // Return has ended the clicking, and there is no answer yet
+	running
+	paused
+	stopped
+)
+
+// phase reads the starter's own variables, so it can never disagree with them.
+func (c *classroom) phase() phase {
+	switch {
+	case c.game.Seeding():
+		return clicking
+	case c.game.BoundaryCondition == 0:
+		return asking
+	case c.game.Stopped():
+		return stopped
+	case c.wantsPause:
+		return paused
+	}
+	return running
+}
+
+func (c *classroom) hasStarted() bool { return c.phase() > asking }
+
 // Play plays the game on a screen, and returns when the screen closes.
 func Play(wn *turtle.Screen, options Options) {
 	newClassroom(wn, options).play()
 }
 
 func newClassroom(wn *turtle.Screen, options Options) *classroom {
-	c := &classroom{Options: options, wn: wn, game: options.newGame(wn)}
+	c := &classroom{Options: options, wn: wn, game: options.newGame(wn), seeded: options.Board}
 	c.game.Hooks = game.Hooks{OnStart: c.started, Sleep: c.stepped, OnStop: c.stopped}
+	overlay.Labels(overlay.NewPen(wn), c.game)
 	c.status = newCaption(wn, -376, 13, "black")
 	c.hint = newCaption(wn, -396, 10, "gray35")
-	c.overlay = newPen(wn)
+	c.overlay = overlay.NewPen(wn)
 	c.overlay.DrawOnTop()
-	c.seeded = options.Board
 	c.bindKeys()
 	c.bindMouse()
 	return c
 }
 
+// play plays one game after another, until the screen closes.
 func (c *classroom) play() {
-	c.draw()
-	c.game.Play()
-}
-
-func (c *classroom) hasStarted() bool { return len(c.history.moments) > 0 }
-
-// begin records generation 0, once the boundary is chosen. A quick key can get here before the game's loop does.
-func (c *classroom) begin() {
-	if !c.hasStarted() && !c.game.Seeding() && c.game.BoundaryCondition != 0 {
-		c.seeded, c.note = c.game.Board(), ""
-		c.history.add(c.game)
+	for {
+		c.history.restart(c.game)
+		c.edited() // so an empty grid is not said to have died out
+		c.draw(clicking)
+		if again := c.round.Run(c.game.Play); !again {
+			return
+		}
+		c.game.BoundaryCondition = 0
+		c.wantsPause, c.counted, c.inspected = false, false, nil
 	}
 }
 
 func (c *classroom) started() {
-	c.begin()
+	c.note, c.bannerPhase = "", running
+	if c.brush.down { // the answer came in mid-click
+		c.edited()
+	}
 	c.wait()
 }
 
@@ -126,7 +160,7 @@ func (c *classroom) wait() {
 		switch {
 		case c.isLast(c.history.generation()):
 			c.game.Stop()
-		case c.paused:
+		case c.wantsPause:
 			c.wn.Sleep(2 * nap) // each waking costs a little processor time
 		case waited < c.Delay:
 			c.wn.Sleep(min(nap, c.Delay-waited))
@@ -141,31 +175,14 @@ func (c *classroom) edited() {
 	if c.history.generation() == 0 && c.game.Population() > 0 {
 		c.seeded = c.game.Board()
 	}
-	if c.hasStarted() {
-		c.history.amend(c.game)
-	}
+	c.history.amend(c.game)
 	if c.counted {
 		c.game.Pass1() // the counts on show must be this board's
 	}
 }
 
-// show puts the cells, and all that is drawn around and over them, on the screen.
-func (c *classroom) show() {
-	c.draw()
-	c.wn.Update()
-}
-
-func (c *classroom) draw() {
-	c.status.write(c.statusLine())
-	c.hint.write(c.hintLine())
-	c.overlay.Clear()
-	if c.counted {
-		c.drawCounts()
-	}
-	if c.inspected != nil {
-		c.drawNeighbors(*c.inspected)
-	}
-	if c.showingKeys {
-		c.drawKeys()
-	}
+// notify tells the course site, if the game is running in it, what has happened.
+func (c *classroom) notify(e observe.Event) {
+	e.Game, e.Generation, e.Paused = c.game, c.history.generation(), c.phase() == paused
+	observe.Notify(e)
 }

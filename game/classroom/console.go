@@ -7,11 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 	"time"
 
 	"turtlelife/game"
+	"turtlelife/game/internal/rowcol"
 	"turtlelife/game/internal/terminal"
 	"turtlelife/turtle"
 )
@@ -56,11 +56,11 @@ func seedFromLines(g *game.Game, lines *bufio.Scanner) (start bool, err error) {
 		if strings.EqualFold(line, "q") {
 			return false, nil
 		}
-		if p, ok := parsePlace(line); ok {
-			cell := g.Cell(p.i, p.j)
+		if i, j, ok := rowcol.Parse(line, game.Size); ok {
+			cell := g.Cell(i, j)
 			g.Click(cell.Position())
 			showBoard()
-			fmt.Fprintf(g.Console, "cells[%d][%d] is now %s.\n", p.i, p.j, stateName(cell.State))
+			fmt.Fprintf(g.Console, "cells[%d][%d] is now %s.\n", i, j, stateName(cell.State))
 		} else if line != "" {
 			fmt.Fprintf(g.Console, "Expected a row and a column from 0 to 34, such as 17 5, not %.40q.\n", line)
 		} else if answered {
@@ -77,26 +77,16 @@ func seedFromLines(g *game.Game, lines *bufio.Scanner) (start bool, err error) {
 	return true, nil
 }
 
-// parsePlace reads "3 4", and also "3,4" and "(3, 4)".
-func parsePlace(line string) (place, bool) {
-	fields := strings.Fields(strings.ReplaceAll(strings.Trim(line, "()"), ",", " "))
-	if len(fields) != 2 {
-		return place{}, false
-	}
-	i, rowErr := strconv.Atoi(fields[0])
-	j, columnErr := strconv.Atoi(fields[1])
-	return place{i, j}, rowErr == nil && columnErr == nil && place{i, j}.isOnGrid()
-}
-
 func runAsText(g *game.Game, options Options) {
 	var h history
+	h.restart(g)
 	for {
-		h.add(g)
 		printGeneration(g.Console, g.Board(), h.describe(g), h.generation() == 0)
 		if h.fate() != "" || options.isLast(h.generation()) {
 			return
 		}
 		time.Sleep(options.Delay)
 		g.Step()
+		h.add(g)
 	}
 }

@@ -50,14 +50,9 @@ func (c *classroom) press(control control) {
 	if c.isRepeat(control.label) && !control.repeats {
 		return
 	}
-	c.begin()
 	c.note = ""
 	control.action()
-	if c.wantsNewGame {
-		c.playAgain()
-	} else {
-		c.show()
-	}
+	c.show()
 }
 
 // isRepeat notes that a key is down, and reports whether it already was.
@@ -71,7 +66,6 @@ func (c *classroom) isRepeat(key string) bool {
 // stop, so Escape only warns, and another key or a click on a cell calls that off.
 func (c *classroom) escape() {
 	const warning = "Press Escape again to close the window"
-	c.begin()
 	switch {
 	case c.isRepeat("Escape"):
 	case c.showingKeys:
@@ -85,16 +79,6 @@ func (c *classroom) escape() {
 		c.note = warning
 		c.show()
 	}
-}
-
-// playAgain plays a whole new game inside a key's handler, just as the starter
-// runs its loop inside Return's. It returns only when the window has closed,
-// so the old run, which is waiting for this handler, never goes on.
-func (c *classroom) playAgain() {
-	c.history, c.inspected = history{}, nil
-	c.paused, c.counted, c.wantsNewGame = false, false, false
-	c.game.BoundaryCondition = 0
-	c.play()
 }
 
 func (c *classroom) toggleKeys() {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"turtlelife/game"
+	"turtlelife/game/internal/grid"
 )
 
 // remembered is how many generations back the history reaches. Each takes 1.5 kB.
@@ -22,8 +23,8 @@ type moment struct {
 
 func (m *moment) board() game.Board {
 	var board game.Board
-	for p := range places {
-		board[p.i][p.j] = int(m.rows[p.i] >> p.j & 1)
+	for p := range grid.Places {
+		board[p.I][p.J] = int(m.rows[p.I] >> p.J & 1)
 	}
 	return board
 }
@@ -35,19 +36,15 @@ type history struct {
 
 func (h *history) now() *moment { return h.moments[len(h.moments)-1] }
 
-func (h *history) generation() int {
-	if len(h.moments) == 0 {
-		return 0
-	}
-	return h.now().generation
-}
+func (h *history) generation() int { return h.now().generation }
 
-// add records the game's cells as the next generation, or as generation 0 if it is the first.
+// restart forgets everything, and records the game's cells as generation 0.
+func (h *history) restart(g *game.Game) { h.moments = []*moment{h.capture(g)} }
+
+// add records the game's cells as the next generation.
 func (h *history) add(g *game.Game) {
 	m := h.capture(g)
-	if len(h.moments) > 0 {
-		m.generation = h.generation() + 1
-	}
+	m.generation = h.generation() + 1
 	h.moments = append(h.moments, m)
 	if len(h.moments) > remembered+1 {
 		h.moments = slices.Delete(h.moments, 0, 1)
@@ -63,16 +60,16 @@ func (h *history) amend(g *game.Game) {
 
 func (h *history) capture(g *game.Game) *moment {
 	m := &moment{}
-	for p := range places {
-		cell := g.Cell(p.i, p.j)
+	for p := range grid.Places {
+		cell := g.Cell(p.I, p.J)
 		color, _ := cell.Colors()
 		index := slices.Index(h.colors, color)
 		if index < 0 {
 			index = len(h.colors)
 			h.colors = append(h.colors, color)
 		}
-		m.rows[p.i] |= uint64(cell.State) << p.j
-		m.colors[p.i][p.j] = uint8(index)
+		m.rows[p.I] |= uint64(cell.State) << p.J
+		m.colors[p.I][p.J] = uint8(index)
 	}
 	return m
 }
@@ -91,17 +88,14 @@ func (h *history) restore(g *game.Game) {
 	now := h.now()
 	g.SetBoard(now.board())
 	if g.Fade {
-		for p := range places {
-			g.Cell(p.i, p.j).Color(h.colors[now.colors[p.i][p.j]])
+		for p := range grid.Places {
+			g.Cell(p.I, p.J).Color(h.colors[now.colors[p.I][p.J]])
 		}
 	}
 }
 
 // fate says what the board has settled into, or returns "" if it has not.
 func (h *history) fate() string {
-	if len(h.moments) == 0 {
-		return ""
-	}
 	now := h.now()
 	if now.rows == [game.Size]uint64{} && !now.edited {
 		return "died out"

@@ -7,12 +7,14 @@ import (
 	"strings"
 
 	"turtlelife/game"
+	"turtlelife/game/internal/grid"
+	"turtlelife/game/internal/observe"
 )
 
 // inspect explains a cell. A second right click on it, or one off the grid, takes the outline away.
 func (c *classroom) inspect(x, y float64) {
 	c.note = ""
-	p, onGrid := placeAt(x, y)
+	p, onGrid := grid.PlaceAt(x, y)
 	if !onGrid || c.inspected != nil && *c.inspected == p {
 		c.inspected = nil
 	} else {
@@ -20,21 +22,22 @@ func (c *classroom) inspect(x, y float64) {
 	}
 	if onGrid {
 		fmt.Fprint(c.Stdout, c.explain(x, y, p))
+		c.notify(observe.Event{Kind: observe.Inspected, Row: p.I, Col: p.J})
 	}
 	c.show()
 }
 
-func (c *classroom) explain(x, y float64, p place) string {
+func (c *classroom) explain(x, y float64, p grid.Place) string {
 	c.game.Pass1() // it changes no cell
-	state, count := c.game.Cell(p.i, p.j).State, c.game.Neighbors(p.i, p.j)
+	state, count := c.game.Cell(p.I, p.J).State, c.game.Neighbors(p.I, p.J)
 
 	var text strings.Builder
 	fmt.Fprintf(&text, "Click at x = %v, y = %v, in generation %d\n", x, y, c.history.generation())
-	fmt.Fprintf(&text, "  j = floor((x + 350) / 20) = %-2d  since (%v + 350) / 20 = %v\n", p.j, x, (x+350)/20)
-	fmt.Fprintf(&text, "  i = floor((350 - y) / 20) = %-2d  since (350 - %s) / 20 = %v\n", p.i, bracketed(y), (350-y)/20)
-	fmt.Fprintf(&text, "  cells[%d][%d].state = %d (%s)\n", p.i, p.j, state, stateName(state))
-	fmt.Fprintf(&text, "  getNeighbors(%d, %d) = %d%s\n", p.i, p.j, count, c.edgeRemark(p))
-	fmt.Fprintf(&text, "  %s\n", rule(state, count, c.game.NextState(p.i, p.j)))
+	fmt.Fprintf(&text, "  j = floor((x + 350) / 20) = %-2d  since (%v + 350) / 20 = %v\n", p.J, x, (x+350)/20)
+	fmt.Fprintf(&text, "  i = floor((350 - y) / 20) = %-2d  since (350 - %s) / 20 = %v\n", p.I, bracketed(y), (350-y)/20)
+	fmt.Fprintf(&text, "  cells[%d][%d].state = %d (%s)\n", p.I, p.J, state, stateName(state))
+	fmt.Fprintf(&text, "  getNeighbors(%d, %d) = %d%s\n", p.I, p.J, count, c.edgeRemark(p))
+	fmt.Fprintf(&text, "  %s\n", rule(state, count, c.game.NextState(p.I, p.J)))
 	return text.String()
 }
 
@@ -53,8 +56,8 @@ func stateName(state int) string {
 }
 
 // edgeRemark says what the boundary condition does for a cell at the edge.
-func (c *classroom) edgeRemark(p place) string {
-	outside := 8 - len(p.neighbors(game.Constant))
+func (c *classroom) edgeRemark(p grid.Place) string {
+	outside := 8 - len(p.Around(false))
 	switch {
 	case outside == 0:
 		return ""

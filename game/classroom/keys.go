@@ -8,22 +8,23 @@ import (
 	"time"
 
 	"turtlelife/game"
+	"turtlelife/game/internal/observe"
 )
 
 func (c *classroom) togglePause() {
-	c.paused = !c.paused
+	c.wantsPause = !c.wantsPause
 }
 
 // hold pauses the game for a key that steps, and reports whether there is a run to step through.
 func (c *classroom) hold() bool {
-	c.paused = true
+	c.wantsPause = true
 	return c.hasStarted()
 }
 
 func (c *classroom) next() {
 	if c.hold() {
-		c.game.Step()
-		c.recordStep()
+		c.game.Pass1()
+		c.finishStep()
 	}
 }
 
@@ -31,12 +32,19 @@ func (c *classroom) pass() {
 	switch {
 	case !c.hold():
 	case c.counted:
-		c.game.Pass2()
-		c.recordStep()
+		c.finishStep()
 	default:
 		c.game.Pass1()
 		c.counted = true
+		c.notify(observe.Event{Kind: observe.Pass1})
 	}
+}
+
+func (c *classroom) finishStep() {
+	before := c.game.Board()
+	c.game.Pass2()
+	c.recordStep()
+	c.notify(observe.Event{Kind: observe.Pass2, Before: before})
 }
 
 func (c *classroom) back() {
@@ -93,16 +101,18 @@ func (c *classroom) reseed() {
 	if c.hasStarted() || c.game.Population() == 0 {
 		c.game.SetBoard(c.seeded)
 	}
-	c.wantsNewGame = !c.game.Seeding()
+	c.backToClicking()
 }
 
-// clear empties the board, and lets cells be clicked. What is drawn next is a new generation 0.
+// clear goes back to clicking, on an empty board.
 func (c *classroom) clear() {
 	c.game.SetBoard(game.Board{})
-	if c.hasStarted() {
-		c.history, c.paused, c.counted = history{}, true, false
-		c.history.add(c.game)
-		c.edited()
+	c.backToClicking()
+}
+
+func (c *classroom) backToClicking() {
+	if c.phase() != clicking {
+		c.round.Break() // out to the loop in play
 	}
-	c.wantsNewGame = !c.canEdit()
+	c.edited()
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"turtlelife/game"
+	"turtlelife/game/internal/grid"
 	"turtlelife/game/internal/lifetest"
 	"turtlelife/game/pattern"
 	"turtlelife/turtle"
@@ -79,8 +80,8 @@ func TestPStepsOnePass(t *testing.T) {
 		type kind struct{ state, count int }
 		looks, kinds := map[kind]string{}, map[string]kind{}
 		counted := l.wn.Image()
-		for p := range places {
-			k, look := kind{l.Board[p.i][p.j], l.game.Neighbors(p.i, p.j)}, cellPixels(counted, p)
+		for p := range grid.Places {
+			k, look := kind{l.Board[p.I][p.J], l.game.Neighbors(p.I, p.J)}, cellPixels(counted, p)
 			if old, ok := looks[k]; ok && old != look {
 				t.Fatalf("%v does not look like other cells of kind %v", p, k)
 			}
@@ -89,7 +90,7 @@ func TestPStepsOnePass(t *testing.T) {
 			}
 			looks[k], kinds[look] = look, k
 		}
-		if looks[kind{0, 0}] != cellPixels(plain, place{0, 0}) {
+		if looks[kind{0, 0}] != cellPixels(plain, grid.Place{}) {
 			t.Error("a cell with no live neighbours is marked")
 		}
 
@@ -105,10 +106,10 @@ func TestPStepsOnePass(t *testing.T) {
 	})
 }
 
-func cellPixels(picture *image.RGBA, p place) string {
+func cellPixels(picture *image.RGBA, p grid.Place) string {
 	var pixels []byte
 	for y := range 19 {
-		pixels = append(pixels, picture.Pix[picture.PixOffset(51+20*p.j, 51+20*p.i+y):][:4*19]...)
+		pixels = append(pixels, picture.Pix[picture.PixOffset(51+20*p.J, 51+20*p.I+y):][:4*19]...)
 	}
 	return string(pixels)
 }

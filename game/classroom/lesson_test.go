@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"turtlelife/game"
+	"turtlelife/game/internal/grid"
 	"turtlelife/game/internal/lifetest"
 	"turtlelife/turtle"
 )
@@ -107,11 +108,11 @@ func (l *lesson) wantPrinted(texts ...string) {
 func (l *lesson) cellsWith(want color.RGBA, offsets ...image.Point) game.Board {
 	picture := l.wn.Image()
 	var board game.Board
-	for p := range places {
-		board[p.i][p.j] = 1
+	for p := range grid.Places {
+		board[p.I][p.J] = 1
 		for _, offset := range offsets {
-			if at := lifetest.Pixel(picture.Rect.Size(), p.i, p.j).Add(offset); picture.RGBAAt(at.X, at.Y) != want {
-				board[p.i][p.j] = 0
+			if at := lifetest.Pixel(picture.Rect.Size(), p.I, p.J).Add(offset); picture.RGBAAt(at.X, at.Y) != want {
+				board[p.I][p.J] = 0
 			}
 		}
 	}

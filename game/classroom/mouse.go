@@ -1,8 +1,18 @@
 // Clicking and painting cells.
+//
+// The starter's selectCells gets every click, and its onClick decides. The
+// classroom listens through a clear sheet that lies over the whole window: a
+// turtle hears a press just before the screen does, and the release after.
 
 package classroom
 
-import "math"
+import (
+	"math"
+
+	"turtlelife/game"
+	"turtlelife/game/internal/grid"
+	"turtlelife/game/internal/observe"
+)
 
 // shake is how far the mouse may move in a click before that becomes a drag.
 const shake = 10
@@ -13,36 +23,56 @@ type brush struct {
 	painting bool
 	state    int     // that the click gave its cell, and that painting gives others
 	x, y     float64 // where it has painted up to
+
+	seeding bool       // at the press
+	before  game.Board // the press
 }
 
 func (c *classroom) bindMouse() {
-	c.wn.OnScreenClick(c.click)
+	sheet := c.wn.NewTurtle()
+	sheet.Color("")
+	sheet.Shape("square")
+	sheet.ShapeSize(40, 40)
+	sheet.OnClick(c.mouseDown)
+	sheet.OnDrag(c.drag)
+	sheet.OnRelease(c.mouseUp)
 	c.wn.OnScreenClick(c.inspect, 3)
-	for p := range places {
-		c.game.Cell(p.i, p.j).OnDrag(c.drag) // a drag belongs to the turtle that it starts on
-	}
 }
 
-func (c *classroom) canEdit() bool {
-	return c.game.Seeding() || c.hasStarted() && c.paused && !c.game.Stopped()
-}
+func (c *classroom) canEdit() bool { return c.phase() == clicking || c.phase() == paused }
 
-func (c *classroom) click(x, y float64) {
-	p, onGrid := placeAt(x, y)
-	c.brush = brush{}
-	c.begin()
-	switch {
-	case c.showingKeys: // the list hides the cell, so the click only puts the list away
-		c.showingKeys = false
-	case !onGrid || !c.canEdit():
+func (c *classroom) mouseDown(x, y float64) {
+	c.brush = brush{x: x, y: y, seeding: c.game.Seeding(), before: c.game.Board()}
+	wasHidden := c.showingKeys
+	c.showingKeys = false
+	p, onGrid := grid.PlaceAt(x, y)
+	if !onGrid || !c.canEdit() {
 		return
-	default:
-		c.note = ""
-		c.game.Click(x, y)
-		c.brush = brush{down: true, state: c.game.Cell(p.i, p.j).State, x: x, y: y}
+	}
+
+	toggled := 1 - c.game.Cell(p.I, p.J).State
+	if wasHidden { // so the click only puts the list of keys away
+		if c.phase() == clicking {
+			c.game.SetCell(p.I, p.J, toggled) // selectCells is about to toggle it back
+		}
+		return
+	}
+	if c.phase() == paused { // selectCells takes no more clicks
+		c.game.SetCell(p.I, p.J, toggled)
+	}
+	c.note, c.brush.down, c.brush.state = "", true, toggled
+}
+
+func (c *classroom) mouseUp(_, _ float64) {
+	b := c.brush
+	c.brush = brush{}
+	if b.down && c.canEdit() {
 		c.edited()
 	}
 	c.show()
+	if !b.painting {
+		c.notify(observe.Event{Kind: observe.Clicked, X: b.x, Y: b.y, OnClick: b.seeding, Before: b.before})
+	}
 }
 
 func (c *classroom) drag(x, y float64) {
@@ -55,8 +85,8 @@ func (c *classroom) drag(x, y float64) {
 	// A quick mouse jumps over cells, so paint all along the line.
 	steps := math.Ceil(distance / 4)
 	for step := 1.0; step <= steps; step++ {
-		if p, onGrid := placeAt(b.x+(x-b.x)*step/steps, b.y+(y-b.y)*step/steps); onGrid {
-			c.game.SetCell(p.i, p.j, b.state)
+		if p, onGrid := grid.PlaceAt(b.x+(x-b.x)*step/steps, b.y+(y-b.y)*step/steps); onGrid {
+			c.game.SetCell(p.I, p.J, b.state)
 		}
 	}
 	b.painting, b.x, b.y = true, x, y

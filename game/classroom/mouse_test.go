@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"turtlelife/game/internal/grid"
 	"turtlelife/game/internal/lifetest"
 	"turtlelife/game/pattern"
 	"turtlelife/turtle"
@@ -85,8 +86,8 @@ func TestRightClickOutlinesTheNeighbours(t *testing.T) {
 			for _, corner := range []image.Point{{-9, -9}, {9, -9}, {-9, 9}} {
 				// The side that a neighbour shares with the cell itself is orange.
 				others := l.cellsWith(blue, image.Pt(corner.X, 0), image.Pt(0, corner.Y))
-				for p := range places {
-					got[p.i][p.j] |= others[p.i][p.j]
+				for p := range grid.Places {
+					got[p.I][p.J] |= others[p.I][p.J]
 				}
 			}
 			lifetest.Want(t, "outlined", got, lifetest.Board(test.outlined))
@@ -116,8 +117,8 @@ func TestRandomUseKeepsColoursTrueToStates(t *testing.T) {
 			}
 			l.wait(float64(random.IntN(60)))
 			l.Delay = min(l.Delay, 2*o.Delay)
-			for p := range places {
-				cell := l.game.Cell(p.i, p.j)
+			for p := range grid.Places {
+				cell := l.game.Cell(p.I, p.J)
 				if color, _ := cell.Colors(); (color == "gray0") != (cell.State == 1) || !l.game.Fade && color != "gray0" && color != "gray90" {
 					t.Fatalf("%v has state %d and colour %s, with fade %v", p, cell.State, color, l.game.Fade)
 				}

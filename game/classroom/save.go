@@ -6,15 +6,15 @@ import (
 	"fmt"
 	"os"
 
+	"turtlelife/game/internal/observe"
 	"turtlelife/game/pattern"
-	"turtlelife/turtle/safefile"
 )
 
 // save writes the board to the current folder. If that fails the game goes on,
 // so that the board is not lost.
 func (c *classroom) save() {
 	name := unusedName()
-	if err := safefile.Write(name, pattern.RLE(c.game.Board(), c.game.BoundaryCondition)); err != nil {
+	if err := observe.Save(name, pattern.RLE(c.game.Board(), c.game.BoundaryCondition)); err != nil {
 		c.note = "Not saved: " + err.Error()
 		fmt.Fprintln(c.Stderr, c.note)
 		return

@@ -7,10 +7,10 @@ import (
 	"flag"
 	"fmt"
 	"strconv"
-	"strings"
 	"time"
 
 	"turtlelife/game"
+	"turtlelife/game/internal/rowcol"
 	"turtlelife/game/pattern"
 )
 
@@ -74,10 +74,8 @@ func (f *lifeFlags) setDensity(text string) (err error) {
 }
 
 func (f *lifeFlags) setAt(text string) error {
-	rowText, colText, _ := strings.Cut(text, ",")
-	row, rowErr := strconv.Atoi(strings.TrimSpace(rowText))
-	col, colErr := strconv.Atoi(strings.TrimSpace(colText))
-	if rowErr != nil || colErr != nil || min(row, col) < 0 || max(row, col) >= game.Size {
+	row, col, ok := rowcol.Parse(text, game.Size)
+	if !ok {
 		return fmt.Errorf("expected ROW,COL, each from 0 to %d, such as 3,10", game.Size-1)
 	}
 	f.atRow, f.atCol = row, col

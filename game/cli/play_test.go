@@ -180,13 +180,16 @@ func burstAndHeldKeys(t *testing.T, program string) {
 
 func lineTypedDuringTheRun(t *testing.T, program string) {
 	turtletest.Need(t, "script") // which gives the program a terminal
-	p := startPlaying(t, turtletest.NewDisplay(t, 1280, 1024), "script", "-qc", program+" glider", "/dev/null")
-	p.Key("space", "2", "n", "question", "question")
+	p := startPlaying(t, turtletest.NewDisplay(t, 1280, 1024), "script", "-qc", program+" glider --delay 0", "/dev/null")
+	p.WaitForOutput("then Enter:") // so a read is under way when the key answers
+	p.Key("2", "question", "question")
 	p.WaitForOutput("Right click")
 	p.Type("periodic")
-	p.WaitForOutput("periodic\r\n")
+	p.Type("constant")
+	p.WaitForOutput("periodic\r\nconstant\r\n")
 	p.Key("r")
 	p.WaitForOutput(`Ignoring "periodic"`)
+	p.WaitForOutput(`Ignoring "constant"`)
 	p.Key("Escape", "Escape")
 	p.wantQuietEnd(0)
 }

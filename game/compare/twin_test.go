@@ -160,17 +160,19 @@ func (p player) checkEndsQuietly(t *testing.T) {
 
 func TestTheTwinChecksTheAnswerAndIgnoresASecondReturn(t *testing.T) {
 	p := playTwin(t, 1)
+	p.Click(image.Pt(400, 400), image.Pt(420, 400), image.Pt(400, 420), image.Pt(420, 420)) // a block
 	p.Key("Return")
 	for _, answer := range []string{"3", "", " Periodic "} {
 		p.Type(answer)
 	}
 	p.WaitForOutput("generation 1.")
 	before := grid(p.Screenshot())
-	p.Click(image.Pt(400, 400)) // too late
+	// Too late. Were they taken, these would make a second block, which would stay.
+	p.Click(image.Pt(200, 200), image.Pt(220, 200), image.Pt(200, 220), image.Pt(220, 220))
 	p.Key("Return")
 	p.Type("")
 	p.WaitForOutput("generation 3.")
-	if !bytes.Equal(grid(p.Screenshot()).Pix, before.Pix) {
+	if !hasGray(before, 0) || !bytes.Equal(grid(p.Screenshot()).Pix, before.Pix) {
 		t.Error("a click changed the running game")
 	}
 

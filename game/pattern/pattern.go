@@ -2,13 +2,17 @@
 // patterns. It draws nothing. README.md describes the formats.
 package pattern
 
-import "fmt"
+import (
+	"fmt"
+
+	"turtlelife/game/internal/grid"
+)
 
 // size is the number of rows of the grid, and of columns.
-const size = 35
+const size = grid.Size
 
 // A Board is the state of every cell, by row and then column: 0 dead, 1 alive.
-type Board [size][size]int
+type Board = grid.Board
 
 // The boundary conditions, numbered as in the handout.
 const (

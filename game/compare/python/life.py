@@ -8,7 +8,6 @@ import math
 import sys
 import time
 import turtle
-from typing import Any
 
 CONSTANT = 1  # everything outside the grid is dead
 PERIODIC = 2  # left meets right, and top meets bottom
@@ -16,7 +15,7 @@ PERIODIC = 2  # left meets right, and top meets bottom
 boundaryCondition = 0  # until the player has answered
 fade = "--fade" in sys.argv  # the bonus
 
-cells: list[list[Any]] = []  # row i, column j is cells[i][j]
+cells = []  # row i, column j is cells[i][j]
 neighbors = [[0] * 35 for i in range(35)]  # for pass 1
 onClick = True
 stop = False
@@ -27,7 +26,7 @@ def initializeTheCells() -> None:
     for i in range(35):
         cells.append([])
         for j in range(35):
-            cell: Any = turtle.Turtle()  # Any: we add a field
+            cell = turtle.Turtle()
             cell.penup()
             cell.shape("square")
             cell.shapesize(0.9, 0.9)
@@ -66,41 +65,24 @@ def start() -> None:
     if not onClick:
         return  # a second Return
     onClick = False
-    try:
-        askForBoundary("Choose the boundary in the console: 1 or 2")
+    askForBoundary("Choose the boundary in the console: 1 or 2")
 
-        stop = False
-        writeBanner("Press Escape to stop")
-        while not stop:
-            wn.update()
-            updateCells()
-            time.sleep(0.05)
-        writeBanner("Done. Press Escape to close the window")
-        wn.mainloop()
-    except Exception:
-        if windowIsOpen():
-            raise  # a real mistake, and not the close button
-
-
-def windowIsOpen() -> bool:
-    """Find out whether the window is still there."""
-    try:
-        wn.window_width()
-    except Exception:
-        return False
-    return True
+    stop = False
+    writeBanner("Press Escape to stop")
+    while not stop:
+        wn.update()
+        updateCells()
+        time.sleep(0.05)
+    writeBanner("Done. Press Escape to close the window")
 
 
 def askForBoundary(banner: str) -> None:
     """Ask until there is a good answer."""
     global boundaryCondition
-    writeBanner(banner)
     while boundaryCondition == 0:
-        try:
-            answer = input("Boundary condition? Type 1 (constant) "
-                           "or 2 (periodic), then Enter:\n")
-        except EOFError:
-            sys.exit("The console's input has ended.")
+        writeBanner(banner)
+        answer = ask("Boundary condition? Type 1 (constant) "
+                     "or 2 (periodic), then Enter:\n")
         if answer.strip().lower() in ("1", "constant"):
             boundaryCondition = CONSTANT
         elif answer.strip().lower() in ("2", "periodic"):
@@ -113,7 +95,7 @@ def esc() -> None:
     """Stop the game. Pressed again, close the window."""
     global stop
     if stop:
-        wn.bye()
+        close()
         return
     stop = True
     writeBanner("Press Escape again to close the window")
@@ -124,6 +106,21 @@ def writeBanner(text: str) -> None:
     pen.clear()
     pen.write(text, align="center", font=("Arial", 20, "normal"))
     wn.update()
+
+
+def ask(question: str) -> str:
+    """Return a line from the console, if it has any more."""
+    try:
+        return input(question)
+    except EOFError:
+        sys.exit("The console's input has ended.")
+
+
+def close() -> None:
+    """End the run first, so that it never draws in a closed window."""
+    global stop
+    stop = True
+    window.quit()  # mainloop returns
 
 
 def getNeighbors(i: int, j: int) -> int:
@@ -202,6 +199,8 @@ wn = turtle.Screen()
 wn.setup(35 * 20 + 100, 35 * 20 + 100)
 wn.title("Game of Life")
 wn.tracer(0)
+window = wn.getcanvas().winfo_toplevel()
+window.protocol("WM_DELETE_WINDOW", close)  # the close button
 
 pen = turtle.Turtle()
 pen.hideturtle()
@@ -217,3 +216,6 @@ wn.onkeypress(esc, "Escape")
 wn.onscreenclick(selectCells)
 writeBanner("Click cells, then press Return")
 turtle.mainloop()
+wn.bye()
+
+# mypy: disable-error-code="attr-defined, var-annotated"

@@ -77,13 +77,14 @@ func Shown(picture *image.RGBA) game.Board {
 
 // IsGrid reports whether an 800 by 800 picture has, pixel for pixel, the
 // starter's grid of this board: 19-pixel squares from pixel 51, on white.
+// It leaves out the margins above and on the left, which have the cells' numbers.
 func IsGrid(picture *image.RGBA, board game.Board) bool {
 	if picture.Rect.Size() != image.Pt(800, 800) {
 		return false
 	}
 	inCell := func(n int) bool { return 51 <= n && n < 750 && (n-51)%20 < 19 }
-	for y := 45; y < 752; y++ {
-		for x := range 800 {
+	for y := 49; y < 752; y++ {
+		for x := 48; x < 800; x++ {
 			var grey uint8 = 255
 			if inCell(x) && inCell(y) {
 				grey = [2]uint8{229, 0}[board[(y-51)/20][(x-51)/20]]

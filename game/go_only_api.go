@@ -1,20 +1,18 @@
-// Package game is CMPT115's Game of Life, function for function as in Python.
-//
-// Read starter.go, which is what the course gives, and then solution.go, which
-// is what the student writes. prompt.go asks for the boundary condition.
-//
-// Go hides lower-case names from other packages, and the starter's names are
-// all lower case. So this file has the handles by which the rest of turtlelife
-// drives the game. There is no other Life engine.
+// The handles by which the rest of turtlelife drives the game. Go hides
+// lower-case names from other packages, and the starter's are all lower case.
+
 package game
 
-import "turtlelife/turtle"
+import (
+	"turtlelife/game/internal/grid"
+	"turtlelife/turtle"
+)
 
 // Size is the number of rows, and of columns.
-const Size = 35
+const Size = grid.Size
 
 // A Board is the state of every cell, by row and then column: 0 dead, 1 alive.
-type Board = [Size][Size]int
+type Board = grid.Board
 
 // Hooks let another package follow the run, and pace it.
 type Hooks struct {
@@ -105,6 +103,9 @@ func (g *Game) Neighbors(i, j int) int { return g.neighbors[i][j] }
 
 // NextState returns the state that pass 2 will give to row i, column j.
 func (g *Game) NextState(i, j int) int { return nextState(g.cells[i][j].State, g.neighbors[i][j]) }
+
+// SetBanner replaces the line of text above the grid, and updates the screen.
+func (g *Game) SetBanner(text string) { g.writeBanner(text) }
 
 // Escape is esc.
 func (g *Game) Escape() { g.esc() }

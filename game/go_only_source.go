@@ -1,10 +1,12 @@
+//go:build !student
+
 // The game's own text, so that turtlelife compare shows the code that really runs.
 
 package game
 
 import "embed"
 
-// Source holds the files starter.go, solution.go and prompt.go.
+// Source holds the text of starter.go and solution.go.
 //
-//go:embed starter.go solution.go prompt.go
+//go:embed starter.go solution.go
 var Source embed.FS

@@ -1,0 +1,28 @@
+// The list of keys that ? draws over the cells.
+
+package classroom
+
+import (
+	"turtlelife/game/internal/overlay"
+	"turtlelife/turtle"
+)
+
+func (c *classroom) drawKeys() {
+	const lineHeight = 30
+	pen, controls := c.overlay, c.controls()
+	top := float64(len(controls)) * lineHeight / 2
+
+	pen.Color("black", "white")
+	pen.Goto(-320, -top-20)
+	pen.BeginFill()
+	overlay.Rectangle(pen, -320, -top-20, 320, top+20)
+	pen.EndFill()
+
+	for row, control := range controls {
+		y := top - float64(row+1)*lineHeight + 5
+		pen.Goto(-295, y)
+		pen.Write(control.label, turtle.TextOptions{Size: 13, Style: "bold"})
+		pen.Goto(-170, y)
+		pen.Write(control.does, turtle.TextOptions{Size: 13})
+	}
+}

@@ -1,0 +1,86 @@
+// What the window shows besides the cells: the banner, two lines under the grid, and the overlay.
+
+package classroom
+
+import (
+	"turtlelife/game/internal/observe"
+	"turtlelife/game/internal/overlay"
+	"turtlelife/turtle"
+)
+
+// show puts the cells, and all that is drawn around and over them, on the screen.
+func (c *classroom) show() {
+	now := c.phase()
+	c.draw(now)
+
+	// The starter writes the other banners itself, but it knows nothing of pausing.
+	was := c.bannerPhase
+	c.bannerPhase = now
+	switch {
+	case now == paused && was != paused:
+		c.game.SetBanner("Paused. Press Space to go on")
+	case now == running && was == paused:
+		c.game.SetBanner("Press Escape to stop")
+	default:
+		c.wn.Update()
+	}
+	c.notify(observe.Event{Kind: observe.Shown})
+}
+
+func (c *classroom) draw(now phase) {
+	c.status.write(c.history.describe(c.game))
+	c.hint.write(c.hintLine(now))
+	c.overlay.Clear()
+	if c.counted {
+		overlay.Counts(c.overlay, c.game)
+	}
+	if c.inspected != nil {
+		overlay.Neighbors(c.overlay, c.game, *c.inspected)
+	}
+	if c.showingKeys {
+		c.drawKeys()
+	}
+}
+
+// A caption is a line of text that can be replaced.
+type caption struct {
+	pen  *turtle.Turtle
+	size float64
+	text string
+}
+
+func newCaption(wn *turtle.Screen, y, size float64, color string) caption {
+	pen := overlay.NewPen(wn)
+	pen.Goto(0, y)
+	pen.Color(color)
+	return caption{pen: pen, size: size}
+}
+
+func (c *caption) write(text string) {
+	if text != c.text {
+		c.text = text
+		c.pen.Clear()
+		c.pen.Write(text, turtle.TextOptions{Align: "center", Size: c.size})
+	}
+}
+
+// hintLine names the keys that are of most use just now.
+func (c *classroom) hintLine(now phase) string {
+	switch {
+	case c.note != "":
+		return c.note
+	case now < running && c.wantsPause:
+		return "The run will start paused. Space undoes that.     ? all keys"
+	case now == asking:
+		return "R goes back to clicking     Space starts the run paused     ? all keys"
+	case now == clicking:
+		return "Drag to paint     Right click explains a cell     Space starts the run paused     ? all keys"
+	case c.counted:
+		return "Pass 1 has counted the live neighbours. Green cells will be born and red ones will die.     P pass 2"
+	case now == stopped:
+		return "Stopped     N next     P one pass     B back     R seeded board     ? all keys"
+	case now == paused:
+		return "Click to change cells     N next     P one pass     B back     ? all keys"
+	}
+	return "Space pauses     + faster     - slower     R seeded board     ? all keys"
+}
