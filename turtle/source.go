@@ -12,5 +12,5 @@ import (
 // program that never does so is built without it.
 //
 //go:linkname source
-//go:embed *.go internal safefile spell
+//go:embed *.go internal safefile spell tkcolor
 var source embed.FS
