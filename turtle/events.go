@@ -17,6 +17,7 @@ type event struct {
 	trigger
 	at   canvas.Point
 	line *line
+	also string // a key's second name
 }
 
 // inbox is the part of a Screen that deals with events.
@@ -35,13 +36,15 @@ func (s *Screen) takeFromWindow() bool {
 		return false
 	}
 	e, ok := s.window.Next()
-	if ok {
-		s.queue = append(s.queue, event{
-			trigger: trigger{kind: e.Kind, button: e.Button, key: e.Key},
-			at:      canvas.Fit(s.size, e.Size).PointAt(e.Pixel),
-		})
+	if !ok {
+		return false
 	}
-	return ok
+	taken := event{trigger: trigger{kind: e.Kind, button: e.Button, key: e.Key.Name}, also: e.Key.Also}
+	if e.Button != 0 {
+		taken.at = canvas.Fit(s.size, e.Size).PointAt(e.Pixel)
+	}
+	s.queue = append(s.queue, taken)
+	return true
 }
 
 // handleEvent handles the oldest event, and reports whether there was one.
@@ -56,9 +59,7 @@ func (s *Screen) handleEvent() bool {
 	case e.line != nil:
 		s.lines = append(s.lines, *e.line)
 	case e.key != "":
-		if s.handlers[e.trigger] == nil {
-			e.key = ""
-		}
+		e.key = s.boundName(e)
 		if s.listening {
 			s.deliver(e)
 		}
@@ -74,6 +75,17 @@ func (s *Screen) handleEvent() bool {
 		s.deliver(e)
 	}
 	return true
+}
+
+// boundName returns the name under which a key's handler is to be found: its own,
+// else its second one, else the "" that stands for every key.
+func (s *Screen) boundName(e event) string {
+	for _, name := range []string{window.UsualName(e.key), e.also} {
+		if s.handlers[trigger{kind: e.kind, key: name}] != nil {
+			return name
+		}
+	}
+	return ""
 }
 
 // deliverInTurn makes a drag wait for the handler of the one before it. That

@@ -34,12 +34,13 @@ func (s *Screen) bindKey(kind window.Kind, handler func(), key string) {
 	if handler != nil {
 		withPosition = func(_, _ float64) { handler() }
 	}
-	s.bind(trigger{kind: kind, key: key}, withPosition)
+	s.bind(trigger{kind: kind, key: window.UsualName(key)}, withPosition)
 }
 
 // OnScreenClick calls handler with the position of each click, like Python's
 // onscreenclick. The button is 1 (left, the default), 2 (middle) or 3 (right)
-// on every system. A new handler replaces the old one, and nil removes it.
+// on every system; on macOS a click with Control held is the right one too.
+// A new handler replaces the old one, and nil removes it.
 func (s *Screen) OnScreenClick(handler func(x, y float64), button ...int) {
 	s.bind(trigger{kind: window.Press, button: mouseButton(button)}, handler)
 }
@@ -47,12 +48,17 @@ func (s *Screen) OnScreenClick(handler func(x, y float64), button ...int) {
 // OnKeyPress calls handler when a key goes down, and as it repeats, like
 // Python's onkeypress. The key "" stands for every key with no handler of its
 // own. No key is heard before [Screen.Listen].
+//
+// Unlike in Python, a key with no handler of its own is first tried under a second
+// name: a Russian letter or a French digit key as the key in its place on a US
+// keyboard, and a key of the keypad as the ordinary one.
 func (s *Screen) OnKeyPress(handler func(), key string) { s.bindKey(window.KeyPress, handler, key) }
 
 // OnKeyRelease calls handler when a key comes up, like Python's onkeyrelease and onkey.
 func (s *Screen) OnKeyRelease(handler func(), key string) { s.bindKey(window.KeyRelease, handler, key) }
 
-// Listen lets keys reach their handlers, like Python's listen.
+// Listen lets keys reach their handlers, like Python's listen. Unlike Python's
+// it does not seize the keyboard, since the user may be typing in the console.
 func (s *Screen) Listen() {
 	s.mustBeOpen()
 	s.listening = true
@@ -99,7 +105,7 @@ func mustBeKey(key string) {
 	if name, ok := keycaps[key]; ok {
 		refuse("there is no key %q; its name is %q", key, name)
 	}
-	if !slices.Contains(window.KeyNames(), key) {
+	if !slices.Contains(window.KeyNames(), window.UsualName(key)) {
 		refuseName("key", key, window.KeyNames())
 	}
 }

@@ -2,42 +2,11 @@
 
 package turtle
 
-import (
-	"time"
-
-	"turtlelife/turtle/internal/window"
-)
+import "turtlelife/turtle/internal/window"
 
 // ErrNoWindow is found by [errors.Is] in the error from a [Run] that could not
 // open a window, and so did not start the program.
 var ErrNoWindow = window.ErrUnavailable
-
-// Run opens a window and runs program in it, as Python runs a script. Call it
-// from main. One window can be open at a time.
-//
-// The window closes when program returns, so end with [Screen.Mainloop] to keep
-// it up. If the user closes the window, Mainloop returns. At any other point the
-// program ends quietly, with its deferred calls run, and Run returns nil.
-func Run(program func(wn *Screen)) error {
-	var wn *Screen
-	result := make(chan error, 1)
-	err := window.Run(func(w *window.Window) {
-		wn = newScreen(w)
-		go wn.run(program, func(err error) { result <- err })
-	})
-	if err != nil {
-		return err
-	}
-
-	select {
-	case <-wn.noticedClosing:
-		return <-result
-	case <-time.After(500 * time.Millisecond):
-		// The program is held up outside this package, perhaps in fmt.Scan.
-		// Go cannot interrupt it, so leave it behind.
-		return nil
-	}
-}
 
 // RunOffscreen runs program with no window and no console.
 //

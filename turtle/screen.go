@@ -19,7 +19,7 @@ const largestScreen = 8192
 // A Screen is the window that turtles draw in: Python's turtle.Screen.
 // [Run] and [RunOffscreen] make one.
 type Screen struct {
-	window *window.Window // nil off-screen
+	window window.Window // nil off-screen
 	canvas *canvas.Canvas
 
 	size       image.Point // in turtle units
@@ -43,7 +43,7 @@ type Screen struct {
 	ending         bool // the program is being unwound
 }
 
-func newScreen(w *window.Window) *Screen {
+func newScreen(w window.Window) *Screen {
 	s := &Screen{window: w, shapes: builtInShapes(), noticedClosing: make(chan struct{})}
 	s.started = time.Now()
 	s.useDefaults()
@@ -63,12 +63,13 @@ func (s *Screen) useDefaults() {
 // or as a fraction of the monitor if the number is 1 or less. The default is
 // Setup(0.5, 0.75). Off-screen, the monitor is 1920 by 1080.
 //
-// Unlike Python's, a window too big for the monitor is scaled down to fit.
+// Unlike Python's, a window too big for the monitor is scaled down to fit, and a
+// fraction leaves out the task bar or the dock, so that nothing hides behind them.
 func (s *Screen) Setup(width, height float64) {
 	s.mustBeOpen()
 	monitor := image.Pt(1920, 1080)
 	if s.window != nil {
-		monitor = s.window.Monitor
+		monitor = s.window.Monitor()
 	}
 	pixels := func(what string, n float64, whole int) int {
 		mustBeNumbers(n)

@@ -28,13 +28,14 @@ func (s *Screen) now() time.Duration {
 }
 
 // OnTimer calls handler once, after some milliseconds, like Python's ontimer.
-// To repeat, have the handler call OnTimer again.
+// To repeat, have the handler call OnTimer again. A negative time counts as 0.
 func (s *Screen) OnTimer(handler func(), milliseconds float64) {
 	s.mustBeOpen()
 	if handler == nil {
 		refuse("the handler is nil")
 	}
-	wait := toDuration("the time", milliseconds)
+	mustBeNumbers(milliseconds)
+	wait := toDuration("the time", max(0, milliseconds))
 	if s.window == nil {
 		wait = max(wait, time.Millisecond) // or a timer that repeats would stop simulated time
 	}

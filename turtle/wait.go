@@ -63,7 +63,7 @@ func (s *Screen) idle(until time.Duration) {
 
 	select {
 	case <-alarm.C:
-	case <-s.window.Stirred:
+	case <-s.window.Stirred():
 	case typed := <-s.reading:
 		s.receive(typed)
 	}

@@ -17,11 +17,13 @@ var playCommand = command{
 boundary) or 2 (periodic) here. Escape stops, and ? shows the other keys.
 PATTERN is a file or a name from 'turtlelife patterns'. With --boundary, a
 seeded board starts at once, and an empty one on Return in the window.
-Where no window can open, the game is played in the console.`,
+Where no window can open, it is a browser tab. With no desktop either, or
+with lines piped in, the game is played in the console.`,
 	example: "turtlelife\nturtlelife glider --boundary periodic --fade",
 	setup: func(flags *flag.FlagSet) action {
 		life := declareLifeFlags(flags, -1)
 		exit := flags.Bool("exit", false, "close the window when the game stops")
+		declareBrowserFlag(flags)
 		return func(c console, args []string) error { return play(c, args, life, *exit) }
 	},
 }
@@ -46,7 +48,7 @@ func play(c console, args []string, life *lifeFlags, exit bool) error {
 		Board: board, Boundary: life.boundary, Fade: life.fade, Delay: life.delay,
 		Generations: life.generations, Exit: exit, Stdout: c.stdout, Stderr: c.stderr,
 	}
-	return inWindowOrConsole(c,
+	return inWindowOrConsole(c, life.flags,
 		func(wn *turtle.Screen) { classroom.Play(wn, options) },
 		func() error { return classroom.PlayInConsole(c.stdin, options) })
 }

@@ -1,22 +1,56 @@
-// Playing in a window, or else in the console.
+// Playing in a window, in a browser tab, or else in the console.
 
 package cli
 
 import (
 	"errors"
+	"flag"
 	"fmt"
+	"io"
+	"os"
 
 	"turtlelife/turtle"
 )
 
+// windowChoice is the environment variable that tells turtle how to show its window.
+const windowChoice = "TURTLE_WINDOW"
+
+// declareBrowserFlag declares --browser, for inWindowOrConsole.
+func declareBrowserFlag(flags *flag.FlagSet) {
+	flags.Bool("browser", false, "show the window in a browser tab, and print its address")
+}
+
 // inWindowOrConsole plays a game in a window. If none can open, it says why
 // and plays in the console.
-func inWindowOrConsole(c console, inWindow func(*turtle.Screen), inConsole func() error) error {
-	err := turtle.Run(inWindow)
-	if errors.Is(err, turtle.ErrNoWindow) {
-		complain(c.stderr, err)
-		fmt.Fprintln(c.stderr, "Playing in the console instead.")
-		return inConsole()
+func inWindowOrConsole(c console, flags *flag.FlagSet, inWindow func(*turtle.Screen), inConsole func() error) error {
+	choice := os.Getenv(windowChoice)
+	if flags.Lookup("browser").Value.String() == "true" {
+		choice = "browser"
+	} else if choice == "" && isPiped(c.stdin) {
+		choice = "native" // a script's lines are meant for the console game, and nobody would close a tab
 	}
-	return err
+	if err := os.Setenv(windowChoice, choice); err != nil {
+		return err
+	}
+
+	err := turtle.Run(inWindow)
+	if !errors.Is(err, turtle.ErrNoWindow) {
+		return err
+	}
+	if choice != "browser" {
+		err = fmt.Errorf("%w; or add --browser, to play in a browser tab", err)
+	}
+	complain(c.stderr, err)
+	fmt.Fprintln(c.stderr, "Playing in the console instead.")
+	return inConsole()
+}
+
+// isPiped reports whether stdin is a pipe or a file, and not a person or nothing at all.
+func isPiped(stdin io.Reader) bool {
+	file, ok := stdin.(*os.File)
+	if !ok {
+		return true
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice == 0 && !isGitBash(file)
 }

@@ -66,7 +66,7 @@ func python(b *testing.B, display *turtletest.Display, generations int) *exec.Cm
 
 func BenchmarkAGeneration(b *testing.B) {
 	display := turtletest.NewDisplay(b, 1280, 1024)
-	floorProgram := turtletest.Build(b, "turtlelife/turtle/internal/window/floor")
+	floorProgram := turtletest.Build(b, "turtlelife/turtle/internal/window/native/floor")
 	want := population(lifetest.After(b, board, game.Periodic, generations))
 	race := func(cmd *exec.Cmd) (seconds float64) {
 		var got int
@@ -87,7 +87,7 @@ func BenchmarkAGeneration(b *testing.B) {
 		"python-ms": 1000 * median(py), "window-ms": 1000 * median(window),
 		"floor-ms": 1000 * median(floor), "offscreen-ms": 1000 * median(offscreen),
 		"python/window": ratio(py, window), "python/floor": ratio(py, floor),
-		"window/floor": ratio(window, floor), "python/offscreen": ratio(py, offscreen),
+		"window/native/floor": ratio(window, floor), "python/offscreen": ratio(py, offscreen),
 	})
 }
 

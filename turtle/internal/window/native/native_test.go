@@ -1,4 +1,4 @@
-package window_test
+package native_test
 
 // Each test runs this test binary again as a small turtle program, in a real window.
 
@@ -153,7 +153,7 @@ func TestAResizedWindowShowsTheLastUpdate(t *testing.T) {
 
 func TestOneWindowAfterAnother(t *testing.T) {
 	process, display := start(t, "mistake", "nested", "held back")
-	process.WaitForOutput("Run returned window_test.go:")
+	process.WaitForOutput("Run returned native_test.go:")
 	process.WaitForOutput(`Shape: there is no shape "sqaure"; did you mean "square"?`)
 	process.WaitForOutput("only one can be open at a time")
 	display.Window("held back").WaitFor("a red dot", func(shot *image.RGBA) bool { return shot.RGBAAt(150, 70).G == 0 && shot.RGBAAt(150, 70).R == 255 })
