@@ -48,7 +48,7 @@ func play(c console, args []string, life *lifeFlags, exit bool) error {
 		Board: board, Boundary: life.boundary, Fade: life.fade, Delay: life.delay,
 		Generations: life.generations, Exit: exit, Stdout: c.stdout, Stderr: c.stderr,
 	}
-	return inWindowOrConsole(c, life.flags,
+	return inWindowOrConsole(c,
 		func(wn *turtle.Screen) { classroom.Play(wn, options) },
 		func() error { return classroom.PlayInConsole(c.stdin, options) })
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strconv"
 
 	"turtlelife/turtle"
 )
@@ -15,22 +16,27 @@ import (
 // windowChoice is the environment variable that tells turtle how to show its window.
 const windowChoice = "TURTLE_WINDOW"
 
-// declareBrowserFlag declares --browser, for inWindowOrConsole.
+// declareBrowserFlag declares --browser, which is short for TURTLE_WINDOW=browser.
 func declareBrowserFlag(flags *flag.FlagSet) {
-	flags.Bool("browser", false, "show the window in a browser tab, and print its address")
+	flags.BoolFunc("browser", "show the window in a browser tab, and print its address", func(text string) error {
+		wanted, err := strconv.ParseBool(text)
+		if !wanted {
+			return err
+		}
+		return os.Setenv(windowChoice, "browser")
+	})
 }
 
 // inWindowOrConsole plays a game in a window. If none can open, it says why
 // and plays in the console.
-func inWindowOrConsole(c console, flags *flag.FlagSet, inWindow func(*turtle.Screen), inConsole func() error) error {
+func inWindowOrConsole(c console, inWindow func(*turtle.Screen), inConsole func() error) error {
 	choice := os.Getenv(windowChoice)
-	if flags.Lookup("browser").Value.String() == "true" {
-		choice = "browser"
-	} else if choice == "" && isPiped(c.stdin) {
-		choice = "native" // a script's lines are meant for the console game, and nobody would close a tab
-	}
-	if err := os.Setenv(windowChoice, choice); err != nil {
-		return err
+	if choice == "" && isPiped(c.stdin) {
+		// A script's lines are meant for the console game, and nobody would close a tab.
+		if err := os.Setenv(windowChoice, "native"); err != nil {
+			return err
+		}
+		defer func() { _ = os.Unsetenv(windowChoice) }()
 	}
 
 	err := turtle.Run(inWindow)

@@ -27,6 +27,13 @@ var programs = map[string]func(*turtle.Screen){
 		wn.Mainloop()
 		fmt.Print("after Mainloop")
 	},
+	"few keys": func(wn *turtle.Screen) {
+		wn.Listen()
+		for _, key := range strings.Fields("n N a q 1 6 minus plus Return Escape") {
+			wn.OnKeyPress(func() { fmt.Printf("[%s]", key) }, key)
+		}
+		wn.Mainloop()
+	},
 	"input": func(wn *turtle.Screen) {
 		for {
 			text, err := wn.Input("")
@@ -80,11 +87,15 @@ func TestMain(m *testing.M) {
 
 func start(t *testing.T, names ...string) (*turtletest.Process, *turtletest.Display) {
 	display := turtletest.NewDisplay(t, 1280, 1024)
-	self, err := os.Executable()
+	return display.Start(self(t), names...), display
+}
+
+func self(t *testing.T) string {
+	path, err := os.Executable()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return display.Start(self, names...), display
+	return path
 }
 
 func TestEveryKeyHasTksName(t *testing.T) {
@@ -97,8 +108,32 @@ func TestEveryKeyHasTksName(t *testing.T) {
 		}
 	}
 	process.WaitForOutput("[a][a up]")
-	w.Key("KP_Enter", "Caps_Lock")
-	process.WaitForOutput("[Return][Caps_Lock]")
+	w.Key("Caps_Lock")
+	process.WaitForOutput("[Caps_Lock]")
+}
+
+func TestAKeyWithNoHandlerTriesItsSecondName(t *testing.T) {
+	turtletest.Need(t, "setxkbmap")
+	// X's numbers for the keys that are N, 1, 6, Q and the keypad's Enter and + on a US keyboard.
+	keys := strings.Fields("57 shift+57 10 shift+10 15 24 104 86 Escape")
+	for layout, want := range map[string]string{
+		"us": "[n][N][1][6][q][Return][plus][Escape]",
+		"ru": "[n][N][1][6][q][Return][plus][Escape]",
+		"fr": "[n][N][1][1][minus][a][Return][plus][Escape]",
+	} {
+		display := turtletest.NewDisplay(t, 640, 480)
+		// The first key that xdotool presses changes the keyboard, and its layout with it.
+		for _, command := range [][]string{{"xdotool", "key", "Escape"}, {"setxkbmap", layout}} {
+			if output, err := display.Command(command[0], command[1:]...).CombinedOutput(); err != nil {
+				t.Fatalf("%v: %s", err, output)
+			}
+		}
+		process := display.Start(self(t), "few keys")
+		display.Window("few keys").Key(keys...)
+		if process.WaitForOutput("[Escape]"); process.Output() != want {
+			t.Errorf("%s: want %s", layout, want)
+		}
+	}
 }
 
 func TestClicksAreInTurtleUnitsAtAnySize(t *testing.T) {
