@@ -17,18 +17,29 @@ var compareCommand = command{
 	name:    "compare",
 	args:    "[FILE.py]",
 	summary: "show Python and Go side by side",
-	about: "Shows each function of a finished Python version, the twin, beside the Go that\n" +
-		"does the same job, with notes on how the languages differ. This is a full\n" +
-		"solution to the assignment. With FILE.py, your own functions take the twin's\n" +
-		"place, matched by name. The file is only read, never run.",
+	about:   aboutCompare(),
 	example: "turtlelife compare --func selectCells\n" +
 		"turtlelife compare my_name.py | less\n" +
-		"turtlelife compare --python > life.py",
+		"turtlelife compare --given --html > compare.html",
 	setup: setUpCompare,
+}
+
+func aboutCompare() string {
+	const ownFile = "With FILE.py, your own functions stand on the left, matched by name. The file\n" +
+		"is only read, never run."
+	if compare.Twin == "" {
+		return "Shows each function that the course gives beside the Go that does the same job,\n" +
+			"with notes on how the languages differ. This student edition holds no answers.\n" + ownFile
+	}
+	return "Shows each function of a finished Python version, the twin, beside the Go that\n" +
+		"does the same job, with notes on how the languages differ. This is a full\n" +
+		"solution to the assignment, unless you add --given.\n" + ownFile
 }
 
 func setUpCompare(flags *flag.FlagSet) action {
 	only := flags.String("func", "", "show only the function called `NAME`")
+	onlyGiven := flags.Bool("given", false, "show only what the course gives, with no answers")
+	html := flags.Bool("html", false, "print one web page, for a projector, a phone or paper")
 	python := flags.Bool("python", false, "print the twin as a file that Python can run")
 
 	return func(c console, args []string) error {
@@ -38,8 +49,11 @@ func setUpCompare(flags *flag.FlagSet) action {
 			return err
 		case given(flags, "func") && *only == "":
 			return usagef("--func needs the name of a function, such as selectCells")
-		case *python && (file != "" || *only != ""):
-			return usagef("--python prints the whole twin, so it takes no file and no --func")
+		case *python && (compare.Twin == "" || *onlyGiven):
+			return usagef("--python prints the finished assignment, which the student edition and --given leave out; " +
+				"'turtlelife starter my_name.py' writes the blank one")
+		case *python && (file != "" || *only != "" || *html):
+			return usagef("--python prints the whole twin, so it takes no file, no --func and no --html")
 		case *python:
 			fmt.Fprint(c.stdout, compare.Twin)
 			return nil
@@ -48,6 +62,8 @@ func setUpCompare(flags *flag.FlagSet) action {
 		err = compare.Print(c.stdout, compare.Options{
 			File:  file,
 			Func:  *only,
+			Given: *onlyGiven,
+			HTML:  *html,
 			Width: pageWidth(c),
 			Color: terminal.TakesEscapes(c.stdout) && os.Getenv("NO_COLOR") == "",
 		})

@@ -44,6 +44,16 @@ func TestCompareShowsTheTwinBesideTheGo(t *testing.T) {
 	}
 }
 
+func TestCompareTakesItsFlagsTogether(t *testing.T) {
+	t.Chdir(t.TempDir())
+	savePython(t, "my.py", "def getNeighbors(i, j):\n    return mine < 1\n")
+	page := compared(t, "my.py --html --given --func getNeighbors")
+	if !strings.HasPrefix(page, "<!DOCTYPE html>") || !strings.Contains(page, "mine &lt; 1") || !strings.Contains(page, "only what the course gives") ||
+		strings.Contains(page, "stateAt") || strings.Contains(page, "selectCells") {
+		t.Errorf("got\n%s", page)
+	}
+}
+
 // The checker tries each neighbour at each edge and corner, which one game in a window cannot.
 func TestTheTwinThatComparePrintsPassesCheck(t *testing.T) {
 	turtletest.Python(t)
@@ -102,6 +112,10 @@ func TestCompareNamesWhatIsWrong(t *testing.T) {
 		{"--func=", "--func needs the name", 2},
 		{"--python hello.py", "takes no file", 2},
 		{"--python --func esc", "no --func", 2},
+		{"--python --html", "no --html", 2},
+		{"--python --given", "turtlelife starter", 2},
+		{"--given --func stateAt", `"stateAt" to compare in what the course gives`, 2},
+		{"--html missing.py", "missing.py: ", 1},
 		{"a.py b.py", "expected one file", 2},
 		{"missing.py", "missing.py: ", 1},
 		{".", "folder", 1},

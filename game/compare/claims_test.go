@@ -1,3 +1,5 @@
+//go:build !student
+
 // Running what the notes say about Python and Go.
 
 package compare
@@ -11,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"turtlelife/game/internal/pythons"
 	"turtlelife/turtle/turtletest"
 )
 
@@ -44,6 +47,13 @@ var pythonClaims = []claim{
 	{"runs off its end returns `None`", "def f(): pass\nprint(f())", "None"},
 	{"passes the list itself", "def f(board): board[0] = 1\nboard = [0]; f(board); print(board)", "[1]"},
 	{"a light in the bottom row", "board = [0] * 5; row = 0; board[row - 1] = 1; print(board)", "[0, 0, 0, 0, 1]"},
+	{"grows by `append`", "row = []; row.append(0); print(len(row))", "1"},
+	{"gives each value of a list", "print(*[at for at in [50, 100]])", "50 100"},
+	{"Python's `range(5)` does", "print(*range(5))", "0 1 2 3 4"},
+	{"here `2.4`", "print(120 / 50, 100 / 50, 120 // 50)", "2.4 2.0 2"},
+	{"which cannot be an index. Write", "x = 120; [0, 0, 0][x / 50]", "TypeError"},
+	{"`120.0 // 50` is `2.0`", "print(120.0 // 50, int(120.0) // 50)", "2.0 2"},
+	{"still no index", "y = 120.0; [0, 0, 0][y // 50]", "TypeError"},
 	{"would hide it", "sum = sum([1]); sum([1])", "TypeError"},
 }
 
@@ -55,7 +65,8 @@ var goClaims = []claim{
 	{"with just a condition", "n := 0; for n < 3 { n++ }; fmt.Println(n)", "3"},
 	{"returns the error as a second value", `_ = turtle.RunOffscreen(func(wn *turtle.Screen) { _, err := wn.Input(""); fmt.Println(err) })`, "EOF"},
 	{"ends the program quietly", `fmt.Println(turtle.RunOffscreen(func(wn *turtle.Screen) { wn.OnKeyPress(wn.Bye, "q"); wn.Listen(); wn.FeedKey("q"); for { wn.Update() } }))`, "<nil>"},
-	{"the first true case runs", "switch { case 1 > 2: fmt.Println(1); case 2 > 1: fmt.Println(2); case 3 > 1: fmt.Println(3) }", "2"},
+	{"may list several values", `switch "b" { case "a", "b": fmt.Println(1); case "c": fmt.Println(2) }`, "1"},
+	{"`default` is the `else`", "switch 3 { case 1: fmt.Println(1); default: fmt.Println(2) }", "2"},
 	{"hides the outer one", "stop := false; { stop := true; _ = stop }; fmt.Println(stop)", "false"},
 	{"nor a Go slice", "cells := []int{0}; old := cells; cells[0] = 1; fmt.Println(old)", "[1]"},
 	{"`[35][35]int`, is copied", "var cells [35][35]int; old := cells; cells[0][0] = 1; fmt.Println(old[0][0])", "0"},
@@ -67,6 +78,10 @@ var goClaims = []claim{
 	{"`cells` holds pointers", "cells := []*turtle.Turtle{{}}; cell := cells[0]; cell.State = 1; fmt.Println(cells[0].State)", "1"},
 	{"needs no `break`", "switch 1 { case 1: fmt.Println(1); default: fmt.Println(2) }", "1"},
 	{"the change would be lost", "var a, b [1]int; func(c [1]int, p *[1]int) { c[0], p[0] = 1, 1 }(a, &b); fmt.Println(a, b)", "[0] [1]"},
+	{"its 25 lights already", "var board [5][5]int; fmt.Println(len(board), board[4])", "5 [0 0 0 0 0]"},
+	{"would count 0, 1, 2, 3", "for at := range []int{50, 100, 150, 200} { fmt.Print(at) }; fmt.Println()", "0123"},
+	{"`range 5` counts from 0 to 4", "for row := range 5 { fmt.Print(row) }; fmt.Println()", "01234"},
+	{"`120 / 50` is `2`", "x := 120; fmt.Println(x / 50)", "2"},
 	{"Go stops the program", "var board [5][5]int; row := 0; board[row-1][0] = 1", "runtime error: index out of range [-1]"},
 }
 
@@ -83,6 +98,7 @@ var goMistakes = []claim{
 	{"take both or neither", "color := new(turtle.Turtle).Colors(); _ = color", "assignment mismatch"},
 	{"`if state` does not compile", "state := 1; if state {}", "non-boolean condition"},
 	{"Without its last `return`", "_ = func(state int) int { if state == 1 { return 1 } }", "missing return"},
+	{"With no `default`", "_ = func(n int) int { switch n { case 1: return 1 } }", "missing return"},
 	{"Go has no `sum`", "_ = sum([]int{1})", "undefined: sum"},
 }
 
@@ -96,8 +112,10 @@ var goSyntaxErrors = []claim{
 func TestEveryNoteIsTriedOut(t *testing.T) {
 	claims := slices.Concat(pythonClaims, goClaims, goMistakes, goSyntaxErrors)
 	var notes []string
-	for _, topic := range topics {
-		notes = append(notes, topic.notes...)
+	for _, topic := range whole.topics {
+		for _, n := range topic.notes {
+			notes = append(notes, n.text)
+		}
 	}
 	for _, c := range claims {
 		if !strings.Contains(strings.Join(notes, "\n"), c.words) {
@@ -131,6 +149,13 @@ func TestWhatTheNotesSayOfPython(t *testing.T) {
 		script += fmt.Sprintf("try: exec(%q, dict(globals()))\nexcept Exception as e: print(type(e).__name__)\n", c.code)
 	}
 	checkLines(t, pythonClaims, runPython(t, script))
+}
+
+func TestWhatANoteSaysOfPython2(t *testing.T) {
+	output, err := exec.Command(pythons.Find(t, "2.7"), "-c", "print 120 / 50").Output()
+	if strings.TrimSpace(string(output)) != "2" {
+		t.Errorf("120 / 50 gave %q, %v", output, err)
+	}
 }
 
 const goHeader = `package main; import ("fmt"; "math"; "turtlelife/turtle"); var _, _, _ = fmt.Sprint, math.Floor, turtle.Run` + "\n"
@@ -172,4 +197,16 @@ func TestWhatTheNotesSayDoesNotCompile(t *testing.T) {
 			}
 		}
 	}
+}
+
+// runPython returns what a script prints. It runs in the folder of the twin.
+func runPython(t *testing.T, script string) string {
+	t.Helper()
+	cmd := exec.Command(turtletest.Python(t), "-B", "-")
+	cmd.Dir, cmd.Stdin = "python", strings.NewReader(script)
+	output, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	return strings.ReplaceAll(string(output), "\r\n", "\n")
 }

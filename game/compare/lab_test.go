@@ -1,9 +1,13 @@
+//go:build !student
+
 package compare
 
 import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"turtlelife/game/internal/listing"
 )
 
 // Both sides of the Lights Out pairs press each light twice, on a dark board
@@ -38,7 +42,7 @@ for first in range(2):
 for on in range(25):
     print(check_for_winner([[int(5 * i + j == on) for j in range(5)] for i in range(5)]))`)
 
-	golang := runGo(t, "package main\nimport \"fmt\"\n"+joined(named(goSnippets(), "Board", "updateBoard", "checkForWinner"))+`
+	golang := runGo(t, "package main\nimport \"fmt\"\n"+listing.Join(listing.Named(embeddedGo(), "Board", "updateBoard", "checkForWinner"))+`
 func main() {
 	for first := range 2 {
 		for press := range 25 {

@@ -5,19 +5,13 @@ package compare
 import (
 	"errors"
 	"slices"
-)
 
-// A snippet is a piece of a source file.
-type snippet struct {
-	name string // of the function or type
-	file string
-	line int // where it starts, from 1
-	code string
-}
+	"turtlelife/game/internal/listing"
+)
 
 // A side is one column of a pair.
 type side struct {
-	snippets []snippet
+	snippets []listing.Snippet
 	missing  string // what to say if there are none
 }
 
@@ -27,45 +21,32 @@ type pair struct {
 	python, golang side
 }
 
-// named returns the snippets that have one of these names, in the order of the names.
-func named(snippets []snippet, names ...string) []snippet {
-	var found []snippet
-	for _, name := range names {
-		matches := sameNameAs(name)
-		for _, s := range snippets {
-			if matches(s.name) {
-				found = append(found, s)
-			}
+func (c course) newPair(t topic, files ...listing.PythonFile) pair {
+	p := pair{topic: t, golang: side{listing.Named(c.golang, t.goNames()...), t.noGo}}
+	for _, file := range files {
+		if p.python.snippets == nil {
+			p.python.snippets = file.Find(t.pythonNames()...)
 		}
 	}
-	return found
+	return p
 }
 
-func newPair(t topic, python pythonFile) pair {
-	return pair{
-		topic:  t,
-		python: side{snippets: python.find(t.pythonNames()...)},
-		golang: side{snippets: named(goSnippets(), t.goNames()...)},
-	}
-}
-
-// twinPairs returns the chosen topics with our own Python.
-func twinPairs(chosen []topic) []pair {
-	life, lab := parsePython("life.py", Twin), parsePython("lightsout.py", labTwin)
+// ownPairs returns the chosen topics with our own Python.
+func (c course) ownPairs(chosen []topic) []pair {
 	var pairs []pair
 	for _, t := range chosen {
 		if t.part == lightsOut {
-			pairs = append(pairs, newPair(t, lab))
+			pairs = append(pairs, c.newPair(t, c.lab...))
 		} else {
-			pairs = append(pairs, newPair(t, life))
+			pairs = append(pairs, c.newPair(t, c.life...))
 		}
 	}
 	return pairs
 }
 
 // studentPairs returns the chosen topics with a student's Python.
-func studentPairs(chosen []topic, python pythonFile) ([]pair, error) {
-	isLife, isLab := exercisesIn(python)
+func (c course) studentPairs(chosen []topic, python listing.PythonFile) ([]pair, error) {
+	isLife, isLab := c.exercisesIn(python)
 	if !isLife && !isLab {
 		return nil, errors.New("expected Python that imports turtle, or has one of the course's functions, " +
 			"such as updateCells or update_board")
@@ -73,9 +54,9 @@ func studentPairs(chosen []topic, python pythonFile) ([]pair, error) {
 
 	var pairs []pair
 	for _, t := range chosen {
-		p := newPair(t, python)
+		p := c.newPair(t, python)
 		p.python.missing = "Your file has no function called " + t.name + "."
-		if t.name == topLevel {
+		if t.name == listing.TopLevel {
 			p.python.missing = "Your file has no code outside its functions."
 		}
 		if len(chosen) == 1 {
@@ -89,14 +70,14 @@ func studentPairs(chosen []topic, python pythonFile) ([]pair, error) {
 }
 
 // exercisesIn reports whether a file is the Game of Life, and whether it is the lab.
-func exercisesIn(python pythonFile) (isLife, isLab bool) {
-	for _, t := range topics {
-		if t.name != topLevel && python.find(t.name) != nil {
+func (c course) exercisesIn(python listing.PythonFile) (isLife, isLab bool) {
+	for _, t := range c.topics {
+		if t.name != listing.TopLevel && t.name != "main" && python.Find(t.name) != nil {
 			isLife = isLife || t.part != lightsOut
 			isLab = isLab || t.part == lightsOut
 		}
 	}
-	return isLife || python.importsTurtle && !isLab, isLab
+	return isLife || python.ImportsTurtle && !isLab, isLab
 }
 
 // foldHelpers deals with the functions that the Go has split off and the
@@ -114,19 +95,19 @@ func foldHelpers(pairs []pair) []pair {
 }
 
 // withOtherFunctions adds a last pair for whatever the others leave out, so that all of a file is shown.
-func withOtherFunctions(pairs []pair, python pythonFile) []pair {
-	shown := map[snippet]bool{}
+func withOtherFunctions(pairs []pair, python listing.PythonFile) []pair {
+	shown := map[int]bool{} // by first line
 	for _, p := range pairs {
 		for _, s := range p.python.snippets {
-			shown[s] = true
+			shown[s.Numbers[0]] = true
 		}
 	}
 	others := pair{
 		topic:  topic{part: "The rest of your file", name: "other code"},
 		golang: side{missing: "Nothing in the Go is paired with this."},
 	}
-	for _, s := range append(python.topLevel(), python.outermost(func(function) bool { return true })...) {
-		if !shown[s] {
+	for _, s := range python.All() {
+		if !shown[s.Numbers[0]] {
 			others.python.snippets = append(others.python.snippets, s)
 		}
 	}

@@ -1,32 +1,41 @@
+//go:build !student
+
 package compare
 
 import (
 	"slices"
 	"strings"
 	"testing"
+
+	"turtlelife/game/internal/listing"
 )
 
 func TestEveryFunctionIsInExactlyOnePair(t *testing.T) {
-	shown := map[snippet]int{}
-	for _, p := range twinPairs(topics) {
-		if len(p.python.snippets) != len(p.pythonNames()) || len(p.golang.snippets) != len(p.goNames()) || p.notes == nil {
-			t.Errorf("%s has %d pieces of Python, %d of Go and %d notes", p.name, len(p.python.snippets), len(p.golang.snippets), len(p.notes))
+	for _, c := range []course{whole, givenCourse()} {
+		shown := map[string]int{}
+		for _, p := range c.ownPairs(c.topics) {
+			lacksGo := len(p.golang.snippets) != len(p.goNames()) && p.noGo == ""
+			if len(p.python.snippets) != len(p.pythonNames()) || lacksGo || p.notes == nil && c.notice == "" {
+				t.Errorf("%s has %d pieces of Python, %d of Go and %d notes", p.name, len(p.python.snippets), len(p.golang.snippets), len(p.notes))
+			}
+			for _, s := range slices.Concat(p.python.snippets, p.golang.snippets) {
+				shown[s.Code]++
+			}
 		}
-		for _, s := range slices.Concat(p.python.snippets, p.golang.snippets) {
-			shown[s]++
+		for _, s := range slices.Concat(c.life[0].All(), c.lab[0].All()[1:], c.golang) {
+			if shown[s.Code] != 1 {
+				t.Errorf("%s of %s is in %d pairs: see topics.go", s.Name, s.File, shown[s.Code])
+			}
 		}
 	}
+}
 
-	every := func(function) bool { return true }
-	all := slices.Concat(parsePython("life.py", Twin).outermost(every), parsePython("lightsout.py", labTwin).outermost(every))
-	for _, s := range goSnippets() {
-		if s.file == "game/starter.go" || s.file == "game/solution.go" {
-			all = append(all, s)
-		}
-	}
-	for _, s := range all {
-		if shown[s] != 1 {
-			t.Errorf("%s of %s is in %d pairs: see topics.go", s.name, s.file, shown[s])
+func TestEveryNoteHasItsLine(t *testing.T) {
+	for _, p := range wholePairs() {
+		for _, n := range p.notes {
+			if !slices.ContainsFunc(listing.Lines(p.golang.snippets, listing.ScanGo), n.isAbout) {
+				t.Errorf("the Go of %s has no line with %q", p.name, n.at)
+			}
 		}
 	}
 }
@@ -36,7 +45,7 @@ func outline(pairs []pair) string {
 	names := func(s side) string {
 		var all []string
 		for _, piece := range s.snippets {
-			all = append(all, piece.name)
+			all = append(all, piece.Name)
 		}
 		return strings.Join(all, "+")
 	}
@@ -53,13 +62,14 @@ func TestAStudentsFileIsMatchedByName(t *testing.T) {
 		written = "=updateCells+pass1+pass2+nextState+nextShade =getNeighbors+stateAt"
 	)
 	for source, want := range map[string]string{
-		"from turtle import *\nwhile True: step()": "top-level=Game+New+writeBanner " + given + written,
-		"import math, turtle as t":                 "top-level=Game+New+writeBanner " + given + written,
-		"def update_cells(): pass\ndef draw(): pass\ndef pass_2(): pass\ndef get_neighbours(): pass": "=Game+New+writeBanner " + given +
+		"from turtle import *\nwhile True: step()": "top-level=Constant+Game+New+writeBanner " + given + written,
+		"import math, turtle as t":                 "top-level=Constant+Game+New+writeBanner " + given + written,
+		"def update_cells(): pass\ndef draw(): pass\ndef pass_2(): pass\ndef get_neighbours(): pass": "=Constant+Game+New+writeBanner " + given +
 			"update_cells=updateCells+pass1+nextState+nextShade get_neighbours=getNeighbors+stateAt pass_2=pass2 draw=",
-		"import turtle\ndef updateBoard(): pass\ndef main(): pass": "updateBoard=updateBoard =checkForWinner top-level+main=",
+		"import turtle\ndef updateBoard(): pass\ndef main(): pass": "=Board =drawLines+point+newPen =displayLights " +
+			"main=lab+newLab+click+press+announceWin updateBoard=updateBoard =checkForWinner top-level=",
 	} {
-		pairs, err := studentPairs(topics, parsePython("my.py", source))
+		pairs, err := whole.studentPairs(whole.topics, listing.ParsePython("my.py", source))
 		if got := outline(pairs); err != nil || got != want {
 			t.Errorf("%q: %v\ngot  %s\nwant %s", source, err, got, want)
 		}
@@ -68,7 +78,7 @@ func TestAStudentsFileIsMatchedByName(t *testing.T) {
 
 func TestAFileThatIsNeitherExerciseIsRefused(t *testing.T) {
 	for _, source := range []string{"", "hello", "x = 3, y = 1\n3o!", "import os  # no turtle", "def main(): pass", "'''\nimport turtle\n'''"} {
-		if pairs, err := studentPairs(topics, parsePython("my.py", source)); err == nil {
+		if pairs, err := whole.studentPairs(whole.topics, listing.ParsePython("my.py", source)); err == nil {
 			t.Errorf("%q gave %s", source, outline(pairs))
 		}
 	}
@@ -77,9 +87,9 @@ func TestAFileThatIsNeitherExerciseIsRefused(t *testing.T) {
 func TestFuncTakesEitherLanguagesName(t *testing.T) {
 	for name, want := range map[string]string{
 		"selectCells": "selectCells", "get_neighbours": "getNeighbors", "checkForWinner": "check_for_winner",
-		"New": topLevel, "top-level": topLevel, "windowIsOpen": "start",
+		"New": listing.TopLevel, "top-level": listing.TopLevel, "close": "esc",
 	} {
-		if got, err := findTopic(name); err != nil || got.name != want {
+		if got, err := whole.findTopic(name); err != nil || got.name != want {
 			t.Errorf("%s: got %q, %v; want %s", name, got.name, err, want)
 		}
 	}

@@ -1,3 +1,5 @@
+//go:build !student
+
 // Writing the walk-through in README.md, and checking that it is current.
 
 package compare
@@ -9,41 +11,33 @@ import (
 	"strings"
 	"testing"
 
+	"turtlelife/game/internal/listing"
 	"turtlelife/turtle/safefile"
 )
 
 var update = flag.Bool("update", false, "write the walk-through in README.md afresh")
 
-const marker = "<!-- go generate ./game/compare writes the rest of this page, from the sources and the notes in topics.go. -->\n"
+const marker = "<!-- go generate ./game/compare writes the rest of this page, from the sources and the notes in topics.go and answers.go. -->\n"
 
 func walkThrough() string {
 	var page strings.Builder
 	part := ""
-	for _, p := range twinPairs(topics) {
+	for _, p := range wholePairs() {
 		if p.part != part {
 			part = p.part
 			fmt.Fprintf(&page, "\n## %s\n", part)
 		}
 		fmt.Fprintf(&page, "\n### %s\n\n<table>\n<tr><th>Python: %s</th><th>Go: %s</th></tr>\n<tr>",
-			p.name, p.python.snippets[0].file, p.golang.snippets[0].file)
+			p.name, p.python.snippets[0].File, p.golang.snippets[0].File)
 		const cell = "<td valign=\"top\">\n\n```%s\n%s\n```\n\n</td>"
-		fmt.Fprintf(&page, cell, "python", joined(p.python.snippets))
-		fmt.Fprintf(&page, cell, "go", strings.ReplaceAll(joined(p.golang.snippets), "\t", "    "))
+		fmt.Fprintf(&page, cell, "python", listing.Join(p.python.snippets))
+		fmt.Fprintf(&page, cell, "go", strings.ReplaceAll(listing.Join(p.golang.snippets), "\t", "    "))
 		page.WriteString("</tr>\n</table>\n\n")
 		for _, note := range p.notes {
-			fmt.Fprintf(&page, "- %s\n", note)
+			fmt.Fprintf(&page, "- %s\n", note.text)
 		}
 	}
 	return page.String()
-}
-
-// joined returns the code of snippets, with an empty line between them.
-func joined(snippets []snippet) string {
-	var pieces []string
-	for _, s := range snippets {
-		pieces = append(pieces, s.code)
-	}
-	return strings.Join(pieces, "\n\n")
 }
 
 func TestReadmeIsCurrent(t *testing.T) {

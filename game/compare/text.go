@@ -8,86 +8,65 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/width"
-
+	"turtlelife/game/internal/listing"
 	"turtlelife/game/internal/terminal"
+	"turtlelife/game/internal/textwidth"
 )
 
-type style byte
-
+// The page has these styles besides those of code.
 const (
-	plain style = iota
-	keyword
-	quoted
-	comment
-	inlineCode
+	plain      = listing.Plain
+	inlineCode = listing.Comment + iota
 	heading
 	faint
 )
 
 // colorCodes come from the basic set, which each terminal fits to its own background.
-var colorCodes = [...]string{keyword: "35", quoted: "32", comment: "36", inlineCode: "36", heading: "1", faint: "2"}
+var colorCodes = [...]string{listing.Keyword: "35", listing.Quoted: "32", listing.Comment: "36", inlineCode: "36", heading: "1", faint: "2"}
 
-func fill(styles []style, s style) {
-	for i := range styles {
-		styles[i] = s
-	}
-}
-
+// A letter is what a reader sees as one character, with any accents or joined emoji.
 type letter struct {
-	char  rune
-	style style
+	char    string
+	columns int
+	style   listing.Style
 }
 
 // A text is one line, with nothing in it that a terminal would obey.
 type text []letter
 
-func styled(line string, s style) text {
+func styled(line string, s listing.Style) text {
 	var t text
-	for _, char := range terminal.Plain(line) {
-		t = append(t, letter{char, s})
+	for char, columns := range textwidth.Characters(terminal.Plain(line)) {
+		t = append(t, letter{char, columns, s})
 	}
 	return t
 }
 
-func spaces(n int) text { return styled(strings.Repeat(" ", max(n, 0)), plain) }
+func spaces(n int) text { return slices.Repeat(text{{" ", 1, plain}}, max(n, 0)) }
 
-// codeLines splits code into lines, given the style of each byte. Tab stops are 4 columns apart.
-func codeLines(code string, styles []style) []text {
+// codeLines returns lines of code as texts. Tab stops are 4 columns apart.
+func codeLines(code []listing.Line) []text {
 	var lines []text
-	var line text
-	column := 0
-	for at, char := range code {
-		more := styled(string(char), styles[at])
-		switch char {
-		case '\n':
-			lines, line, column = append(lines, line.trimmed()), nil, 0
-			continue
-		case '\t':
-			more = spaces(4 - column%4)
+	for _, source := range code {
+		var line text
+		at, column := 0, 0
+		for char := range textwidth.Characters(source.Text) {
+			more := styled(char, source.Styles[at])
+			if char == "\t" {
+				more = spaces(4 - column%4)
+			}
+			line = append(line, more...)
+			at, column = at+len(char), column+more.width()
 		}
-		line = append(line, more...)
-		column += more.width()
+		lines = append(lines, line.trimmed())
 	}
-	return append(lines, line.trimmed())
-}
-
-// columns returns how many of a terminal's columns char takes.
-func columns(char rune) int {
-	isHangulEnding := 0x1160 <= char && char <= 0x11FF
-	if char >= 0x300 && (isHangulEnding || unicode.In(char, unicode.Mn, unicode.Me, unicode.Cf)) {
-		return 0 // it joins the character before it
-	}
-	if kind := width.LookupRune(char).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
-		return 2
-	}
-	return 1
+	return lines
 }
 
 func (t text) width() int {
 	total := 0
 	for _, l := range t {
-		total += columns(l.char)
+		total += l.columns
 	}
 	return total
 }
@@ -95,7 +74,7 @@ func (t text) width() int {
 // indent counts the spaces that t starts with.
 func (t text) indent() int {
 	n := 0
-	for n < len(t) && t[n].char == ' ' {
+	for n < len(t) && t[n].char == " " {
 		n++
 	}
 	return n
@@ -103,7 +82,7 @@ func (t text) indent() int {
 
 // trimmed returns t without the spaces at its end.
 func (t text) trimmed() text {
-	for len(t) > 0 && t[len(t)-1].char == ' ' {
+	for len(t) > 0 && t[len(t)-1].char == " " {
 		t = t[:len(t)-1]
 	}
 	return t
@@ -133,14 +112,14 @@ func (t text) breakAt(limit int) int {
 	for n, l := range t {
 		switch {
 		case n <= indent || used < limit/2:
-		case l.char == ' ' && l.style != inlineCode:
+		case l.char == " " && l.style != inlineCode:
 			atPlainSpace = n
-		case l.char == ' ':
+		case l.char == " ":
 			atSpace = n
-		case unicode.IsLetter(l.char) && strings.ContainsRune(".,+(", t[n-1].char):
+		case strings.IndexFunc(l.char, unicode.IsLetter) == 0 && strings.Contains(".,+(", t[n-1].char):
 			atName = n
 		}
-		if used += columns(l.char); used > limit {
+		if used += l.columns; used > limit {
 			return cmp.Or(atPlainSpace, atSpace, atName, n, 1)
 		}
 	}
@@ -155,7 +134,7 @@ func (t text) render(color bool) string {
 		if isColored && (i == 0 || t[i-1].style != l.style) {
 			out.WriteString("\x1b[" + colorCodes[l.style] + "m")
 		}
-		out.WriteRune(l.char)
+		out.WriteString(l.char)
 		if isColored && (i == len(t)-1 || t[i+1].style != l.style) {
 			out.WriteString("\x1b[0m")
 		}

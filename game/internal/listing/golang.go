@@ -1,35 +1,33 @@
 // Finding the functions in our own Go source, and the parts of it to colour.
 
-package compare
+package listing
 
 import (
 	"go/ast"
 	"go/parser"
 	"go/scanner"
 	"go/token"
+	"io/fs"
 	"strings"
-	"sync"
-
-	"turtlelife/game"
-	"turtlelife/game/lightsout"
 )
 
-// goSnippets returns every function and type of the embedded Go.
-// The compiler has read the same files, so they cannot fail to parse.
-var goSnippets = sync.OnceValue(func() []snippet {
-	var all []snippet
-	for _, name := range []string{"starter.go", "solution.go", "prompt.go"} {
-		source, err := game.Source.ReadFile(name)
+// GoFiles returns the declarations of the embedded files of a package, which is in folder.
+func GoFiles(files fs.FS, folder string) []Snippet {
+	names, _ := fs.Glob(files, "*.go") // only a bad pattern is an error
+	var all []Snippet
+	for _, name := range names {
+		source, err := fs.ReadFile(files, name)
 		if err != nil {
 			panic(err)
 		}
-		all = append(all, parseGo("game/"+name, string(source))...)
+		all = append(all, ParseGo(folder+"/"+name, string(source))...)
 	}
-	return append(all, parseGo("game/lightsout/lab.go", lightsout.Source)...)
-})
+	return all
+}
 
-// parseGo returns the functions and types in source, each with its comment.
-func parseGo(name, source string) []snippet {
+// ParseGo returns the declarations in source, each with its comment. A group goes by its first name.
+// It is for our own Go, which the compiler has read, and panics at a syntax error.
+func ParseGo(name, source string) []Snippet {
 	files := token.NewFileSet()
 	file, err := parser.ParseFile(files, name, source, parser.ParseComments)
 	if err != nil {
@@ -37,30 +35,33 @@ func parseGo(name, source string) []snippet {
 	}
 
 	lines := splitLines(source)
-	var found []snippet
+	var found []Snippet
 	add := func(declared *ast.Ident, comment *ast.CommentGroup, whole ast.Node) {
 		first, last := files.Position(whole.Pos()).Line, files.Position(whole.End()).Line
 		if comment != nil {
 			first = files.Position(comment.Pos()).Line
 		}
-		found = append(found, snippet{declared.Name, name, first, strings.Join(lines[first-1:last], "\n")})
+		found = append(found, Snippet{declared.Name, name, numbersFrom(first, last), strings.Join(lines[first-1:last], "\n")})
 	}
 	for _, declaration := range file.Decls {
 		switch d := declaration.(type) {
 		case *ast.FuncDecl:
 			add(d.Name, d.Doc, d)
 		case *ast.GenDecl:
-			if spec, isType := d.Specs[0].(*ast.TypeSpec); isType {
+			switch spec := d.Specs[0].(type) {
+			case *ast.TypeSpec:
 				add(spec.Name, d.Doc, d)
+			case *ast.ValueSpec:
+				add(spec.Names[0], d.Doc, d)
 			}
 		}
 	}
 	return found
 }
 
-// scanGo returns the style of each byte of code.
-func scanGo(code string) []style {
-	styles := make([]style, len(code))
+// ScanGo returns the style of each byte of code.
+func ScanGo(code string) []Style {
+	styles := make([]Style, len(code))
 	file := token.NewFileSet().AddFile("", -1, len(code))
 	var tokens scanner.Scanner
 	tokens.Init(file, []byte(code), nil, scanner.ScanComments)
@@ -71,11 +72,11 @@ func scanGo(code string) []style {
 		case kind == token.EOF:
 			return styles
 		case kind == token.COMMENT:
-			fill(styles[at:at+len(word)], comment)
+			fill(styles[at:at+len(word)], Comment)
 		case kind == token.STRING || kind == token.CHAR:
-			fill(styles[at:at+len(word)], quoted)
+			fill(styles[at:at+len(word)], Quoted)
 		case kind.IsKeyword() || word == "true" || word == "false" || word == "nil":
-			fill(styles[at:at+len(word)], keyword)
+			fill(styles[at:at+len(word)], Keyword)
 		}
 	}
 }

@@ -1,7 +1,7 @@
 // Finding the functions in a Python file. This needs no Python, and goes by
 // indentation alone, so it works on a draft that Python would refuse.
 
-package compare
+package listing
 
 import (
 	"regexp"
@@ -9,11 +9,12 @@ import (
 	"unicode"
 )
 
-type pythonFile struct {
+// A PythonFile is the text of a file, and where its functions are.
+type PythonFile struct {
 	name          string
 	lines         []pythonLine
 	functions     []function // in the order of the file, nested ones and methods included
-	importsTurtle bool
+	ImportsTurtle bool
 }
 
 // A function is lines[first:end] of its file, and has its def on lines[def].
@@ -24,8 +25,9 @@ type function struct {
 
 var turtleImport = regexp.MustCompile(`^\s*(?:from\s+turtle\b|import\s[^#"]*\bturtle\b)`)
 
-func parsePython(name, source string) pythonFile {
-	file := pythonFile{name: name, lines: pythonLines(source)}
+// ParsePython takes any text.
+func ParsePython(name, source string) PythonFile {
+	file := PythonFile{name: name, lines: pythonLines(source)}
 	for n, line := range file.lines {
 		if line.kind != statementLine {
 			continue
@@ -33,13 +35,13 @@ func parsePython(name, source string) pythonFile {
 		if match := defLine.FindStringSubmatch(line.text); match != nil {
 			file.functions = append(file.functions, function{match[1], file.firstOf(n), n, file.endOf(n)})
 		}
-		file.importsTurtle = file.importsTurtle || turtleImport.MatchString(line.text)
+		file.ImportsTurtle = file.ImportsTurtle || turtleImport.MatchString(line.text)
 	}
 	return file
 }
 
 // firstOf returns where a function starts, with the decorators and comments right above its def.
-func (f pythonFile) firstOf(def int) int {
+func (f PythonFile) firstOf(def int) int {
 	first := def
 	for n := def - 1; n >= 0; n-- {
 		line := f.lines[n]
@@ -58,7 +60,7 @@ func (f pythonFile) firstOf(def int) int {
 // endOf returns the line after a function's last. A comment in the margin does
 // not end the function, and an indented one at the end, such as "your code
 // here", belongs to it.
-func (f pythonFile) endOf(def int) int {
+func (f PythonFile) endOf(def int) int {
 	end := def + 1
 	for n := end; n < len(f.lines); n++ {
 		line := f.lines[n]
@@ -72,23 +74,28 @@ func (f pythonFile) endOf(def int) int {
 	return end
 }
 
-// find returns every function that has one of these names. A draft may define one twice.
-func (f pythonFile) find(names ...string) []snippet {
-	var found []snippet
+// Find returns every function that has one of these names. A draft may define one twice.
+func (f PythonFile) Find(names ...string) []Snippet {
+	var found []Snippet
 	for _, name := range names {
-		if name == topLevel {
+		if name == TopLevel {
 			found = append(found, f.topLevel()...)
 			continue
 		}
-		matches := sameNameAs(name)
+		matches := SameNameAs(name)
 		found = append(found, f.outermost(func(fn function) bool { return matches(fn.name) })...)
 	}
 	return found
 }
 
+// All returns the whole file: its top level, and then its outermost functions.
+func (f PythonFile) All() []Snippet {
+	return append(f.topLevel(), f.outermost(func(function) bool { return true })...)
+}
+
 // outermost returns the wanted functions, leaving out any that lies inside another of them.
-func (f pythonFile) outermost(wanted func(function) bool) []snippet {
-	var found []snippet
+func (f PythonFile) outermost(wanted func(function) bool) []Snippet {
+	var found []Snippet
 	end := 0
 	for _, fn := range f.functions {
 		if fn.def >= end && wanted(fn) {
@@ -100,21 +107,23 @@ func (f pythonFile) outermost(wanted func(function) bool) []snippet {
 }
 
 // cut returns a function's text, moved left until its def is at the margin.
-func (f pythonFile) cut(fn function) snippet {
+func (f PythonFile) cut(fn function) Snippet {
 	def := f.lines[fn.def].text
 	margin := strings.TrimSuffix(def, strings.TrimLeftFunc(def, unicode.IsSpace))
 	var lines []string
 	for _, line := range f.lines[fn.first:fn.end] {
 		lines = append(lines, strings.TrimPrefix(line.text, margin))
 	}
-	return snippet{fn.name, f.name, fn.first + 1, strings.TrimRight(strings.Join(lines, "\n"), "\n")}
+	code := strings.TrimRight(strings.Join(lines, "\n"), "\n")
+	return Snippet{fn.name, f.name, numbersFrom(fn.first+1, fn.first+1+strings.Count(code, "\n")), code}
 }
 
 // topLevel returns all that is outside the functions as one snippet, or none
 // if there is nothing. One empty line stands wherever something is left out.
-func (f pythonFile) topLevel() []snippet {
+func (f PythonFile) topLevel() []Snippet {
 	var lines []string
-	first, gap, functions := 0, false, f.functions
+	var numbers []int
+	gap, functions := false, f.functions
 	for n, line := range f.lines {
 		for len(functions) > 0 && functions[0].end <= n {
 			functions = functions[1:]
@@ -123,15 +132,13 @@ func (f pythonFile) topLevel() []snippet {
 			gap = true
 			continue
 		}
-		if lines == nil {
-			first = n
-		} else if gap {
-			lines = append(lines, "")
+		if lines != nil && gap {
+			lines, numbers = append(lines, ""), append(numbers, 0)
 		}
-		lines, gap = append(lines, line.text), false
+		lines, numbers, gap = append(lines, line.text), append(numbers, n+1), false
 	}
 	if lines == nil {
 		return nil
 	}
-	return []snippet{{topLevel, f.name, first + 1, strings.Join(lines, "\n")}}
+	return []Snippet{{TopLevel, f.name, numbers, strings.Join(lines, "\n")}}
 }

@@ -1,9 +1,10 @@
-package compare
+package listing
 
 import (
 	"encoding/json"
 	"fmt"
 	"os/exec"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -51,7 +52,7 @@ func TestFindsAFunction(t *testing.T) {
 				want = append(want, line)
 			}
 		}
-		got := joined(parsePython("", strings.Join(source, "\n")).find("f"))
+		got := Join(ParsePython("", strings.Join(source, "\n")).Find("f"))
 		if want := strings.Join(want, "\n"); got != want {
 			t.Errorf("%s: got\n%s\nwant\n%s", name, got, want)
 		}
@@ -76,13 +77,13 @@ text = """
 """
 main()
 `
-	file := parsePython("my.py", source)
-	want := []snippet{
-		{"get_neighbours", "my.py", 4, "def get_neighbours(self):\n\ta"},
-		{"GetNeighbors", "my.py", 9, "def GetNeighbors():\n    b"},
-		{topLevel, "my.py", 1, "import turtle\nclass Life:\n\tsize = 35\n\ntext = \"\"\"\n\n\"\"\"\nmain()"},
+	file := ParsePython("my.py", source)
+	want := []Snippet{
+		{"get_neighbours", "my.py", []int{4, 5}, "def get_neighbours(self):\n\ta"},
+		{"GetNeighbors", "my.py", []int{9, 10}, "def GetNeighbors():\n    b"},
+		{TopLevel, "my.py", []int{1, 2, 3, 0, 13, 14, 15, 16}, "import turtle\nclass Life:\n\tsize = 35\n\ntext = \"\"\"\n\n\"\"\"\nmain()"},
 	}
-	if got := file.find("getNeighbors", topLevel); !slices.Equal(got, want) {
+	if got := file.Find("getNeighbors", TopLevel); !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
 }
@@ -103,11 +104,15 @@ print(json.dumps(files))`
 		Name, Source string
 		Functions    []string
 	}
-	if err := json.Unmarshal([]byte(runPython(t, script)), &files); err != nil || len(files) != 8 {
+	output, err := exec.Command(turtletest.Python(t), "-c", script).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := json.Unmarshal(output, &files); err != nil || len(files) != 8 {
 		t.Fatalf("got %d files: %v", len(files), err)
 	}
 	for _, want := range files {
-		file := parsePython(want.Name, want.Source)
+		file := ParsePython(want.Name, want.Source)
 		if len(file.functions) != len(want.Functions) {
 			t.Errorf("%s: got %d functions, want %d", want.Name, len(file.functions), len(want.Functions))
 		}
@@ -120,16 +125,4 @@ print(json.dumps(files))`
 			}
 		}
 	}
-}
-
-// runPython returns what a script prints. It runs in the folder of the twin.
-func runPython(t *testing.T, script string) string {
-	t.Helper()
-	cmd := exec.Command(turtletest.Python(t), "-B", "-")
-	cmd.Dir, cmd.Stdin = "python", strings.NewReader(script)
-	output, err := cmd.CombinedOutput()
-	if err != nil {
-		t.Fatalf("%v\n%s", err, output)
-	}
-	return strings.ReplaceAll(string(output), "\r\n", "\n")
 }

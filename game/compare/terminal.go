@@ -1,4 +1,4 @@
-// Laying out the pairs: in two columns, or one above the other when the page is narrow.
+// Laying out the pairs as text: in two columns, or one above the other when the page is narrow.
 
 package compare
 
@@ -7,6 +7,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"turtlelife/game/internal/listing"
 )
 
 const (
@@ -43,6 +45,13 @@ func (p page) print(pairs []pair) {
 	}
 }
 
+func (p page) printNotice(notice string) {
+	if notice != "" {
+		p.write(p.prose(notice).wrap(min(p.width, widestNote), nil)...)
+		p.write(nil)
+	}
+}
+
 func (p page) write(lines ...text) {
 	var out strings.Builder
 	for _, line := range lines {
@@ -59,8 +68,8 @@ func (p page) printTitle(name string) {
 func (p page) printColumns(current pair) {
 	between := styled(divider, faint)
 	width := (p.width - between.width()) / 2
-	left := current.python.lines("Python", scanPython, width)
-	right := current.golang.lines("Go", scanGo, width)
+	left := current.python.lines("Python", listing.ScanPython, width)
+	right := current.golang.lines("Go", listing.ScanGo, width)
 
 	rows := make([]text, max(len(left), len(right)))
 	copy(rows, left)
@@ -74,13 +83,13 @@ func (p page) printColumns(current pair) {
 }
 
 func (p page) printStacked(current pair) {
-	p.write(current.python.lines("Python", scanPython, p.width)...)
+	p.write(current.python.lines("Python", listing.ScanPython, p.width)...)
 	p.write(nil)
-	p.write(current.golang.lines("Go", scanGo, p.width)...)
+	p.write(current.golang.lines("Go", listing.ScanGo, p.width)...)
 }
 
 // lines returns a side's snippets, each under a label that says where it is from.
-func (s side) lines(language string, scan func(code string) []style, width int) []text {
+func (s side) lines(language string, scan func(code string) []listing.Style, width int) []text {
 	if s.snippets == nil {
 		return append([]text{styled(language, faint)}, styled(s.missing, plain).wrap(width, nil)...)
 	}
@@ -89,8 +98,8 @@ func (s side) lines(language string, scan func(code string) []style, width int) 
 		if i > 0 {
 			lines = append(lines, nil)
 		}
-		label := styled(fmt.Sprintf("%s: %s, line %d", language, piece.file, piece.line), faint)
-		for _, line := range append([]text{label}, codeLines(piece.code, scan(piece.code))...) {
+		label := styled(fmt.Sprintf("%s: %s, line %d", language, piece.File, piece.Numbers[0]), faint)
+		for _, line := range append([]text{label}, codeLines(listing.Lines(s.snippets[i:i+1], scan))...) {
 			// The arrow tells the rest of a long line from a new one, which matters in Python.
 			lead := append(spaces(min(line.indent()+2, width/3)), styled("↳ ", faint)...)
 			lines = append(lines, line.wrap(width, lead)...)
@@ -99,22 +108,27 @@ func (s side) lines(language string, scan func(code string) []style, width int) 
 	return lines
 }
 
-func (p page) printNotes(notes []string) {
+func (p page) printNotes(notes []note) {
 	if len(notes) > 0 {
 		p.write(nil)
 	}
-	for _, note := range notes {
-		line := styled("• ", plain)
-		for i, piece := range strings.Split(note, "`") {
-			switch {
-			case i%2 == 0:
-				line = append(line, styled(piece, plain)...)
-			case p.color:
-				line = append(line, styled(piece, inlineCode)...)
-			default:
-				line = append(line, styled("`"+piece+"`", inlineCode)...)
-			}
-		}
-		p.write(line.wrap(min(p.width, widestNote), spaces(2))...)
+	for _, n := range notes {
+		p.write(p.prose("• "+n.text).wrap(min(p.width, widestNote), spaces(2))...)
 	}
+}
+
+// prose shows `code` in colour, or else leaves it in its backquotes.
+func (p page) prose(words string) text {
+	var line text
+	for i, piece := range strings.Split(words, "`") {
+		switch {
+		case i%2 == 0:
+			line = append(line, styled(piece, plain)...)
+		case p.color:
+			line = append(line, styled(piece, inlineCode)...)
+		default:
+			line = append(line, styled("`"+piece+"`", inlineCode)...)
+		}
+	}
+	return line
 }

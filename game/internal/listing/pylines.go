@@ -1,6 +1,6 @@
 // Working out which lines of a Python file start a statement.
 
-package compare
+package listing
 
 import (
 	"strings"
@@ -47,16 +47,16 @@ func pythonLines(source string) []pythonLine {
 // runs on to. A bracket that is never closed runs on to nothing, so that the
 // slip spoils only its own line.
 func statementReach(lines []string) []int {
-	styles := scanPython(strings.Join(lines, "\n") + "\n")
+	styles := ScanPython(strings.Join(lines, "\n") + "\n")
 	reach := make([]int, len(lines))
 	var open []int // the line of each bracket that is still open
 	for n, line := range lines {
-		if defLine.MatchString(line) && styles[0] != quoted {
+		if defLine.MatchString(line) && styles[0] != Quoted {
 			open = nil
 		}
 		for at := range len(line) {
 			switch {
-			case styles[at] != plain:
+			case styles[at] != Plain:
 			case strings.IndexByte("([{", line[at]) >= 0:
 				open = append(open, n)
 			case strings.IndexByte(")]}", line[at]) >= 0 && len(open) > 0:
@@ -64,8 +64,8 @@ func statementReach(lines []string) []int {
 				open = open[:len(open)-1]
 			}
 		}
-		inString := styles[len(line)] == quoted
-		if inString || strings.HasSuffix(line, `\`) && styles[len(line)-1] == plain {
+		inString := styles[len(line)] == Quoted
+		if inString || strings.HasSuffix(line, `\`) && styles[len(line)-1] == Plain {
 			reach[n] = n + 1
 		}
 		styles = styles[len(line)+1:]

@@ -1,6 +1,6 @@
 // Telling Python's strings, comments and keywords from the rest of its text.
 
-package compare
+package listing
 
 import (
 	"regexp"
@@ -15,8 +15,8 @@ var pythonKeywords = strings.Fields(`False None True and as assert async await b
 // defLine matches the start of a function, and captures its name.
 var defLine = regexp.MustCompile(`^[\t\f\pZ]*(?:async[\t\pZ]+)?def[\t\pZ]+([\pL\pM\pN_]+)`)
 
-// scanPython returns the style of each byte of code, which may have syntax errors.
-func scanPython(code string) []style {
+// ScanPython returns the style of each byte of code, which may have syntax errors.
+func ScanPython(code string) []Style {
 	styles, allClosed := scanPythonOnce(code, false)
 	if !allClosed {
 		// One forgotten """ turns the rest of the file inside out.
@@ -27,24 +27,24 @@ func scanPython(code string) []style {
 
 // scanPythonOnce also reports whether the last triple-quoted string was closed.
 // With stopAtDef, no string runs on into a line that starts a function.
-func scanPythonOnce(code string, stopAtDef bool) (styles []style, allClosed bool) {
-	styles, allClosed = make([]style, len(code)), true
+func scanPythonOnce(code string, stopAtDef bool) (styles []Style, allClosed bool) {
+	styles, allClosed = make([]Style, len(code)), true
 	for at := 0; at < len(code); {
 		rest, length := code[at:], 1
 		switch {
 		case rest[0] == '#':
 			line, _, _ := strings.Cut(rest, "\n")
 			length = len(line)
-			fill(styles[at:at+length], comment)
+			fill(styles[at:at+length], Comment)
 		case rest[0] == '"' || rest[0] == '\'':
 			length, allClosed = stringLength(rest, stopAtDef)
-			fill(styles[at:at+length], quoted)
+			fill(styles[at:at+length], Quoted)
 		case isWordByte(rest[0]):
 			for length < len(rest) && isWordByte(rest[length]) {
 				length++
 			}
 			if slices.Contains(pythonKeywords, rest[:length]) {
-				fill(styles[at:at+length], keyword)
+				fill(styles[at:at+length], Keyword)
 			}
 		}
 		at += length

@@ -6,7 +6,13 @@ import (
 	"strings"
 	"testing"
 	"unicode"
+
+	"turtlelife/game/internal/listing"
 )
+
+var whole = wholeCourse()
+
+func wholePairs() []pair { return whole.ownPairs(whole.topics) }
 
 func printed(pairs []pair, width int, color bool) string {
 	var out strings.Builder
@@ -15,9 +21,9 @@ func printed(pairs []pair, width int, color bool) string {
 }
 
 var example = []pair{{
-	topic:  topic{name: "f", notes: []string{"Python's `a // b` rounds down."}},
-	python: side{snippets: []snippet{{"f", "my.py", 3, "def f():\n\treturn '生命'  # 細胞を数えます。e\u0301 and then some more words"}}},
-	golang: side{snippets: []snippet{{"f", "f.go", 7, "func f() string {\n\treturn \"x\" // y\n}"}}},
+	topic:  topic{name: "f", notes: []note{{"return", "Python's `a // b` rounds down."}}},
+	python: side{snippets: []listing.Snippet{{Name: "f", File: "my.py", Numbers: []int{3, 4}, Code: "def f():\n\treturn '生命'  # 細胞を数えます。e\u0301 and then some more words"}}},
+	golang: side{snippets: []listing.Snippet{{Name: "f", File: "f.go", Numbers: []int{7, 8, 9}, Code: "func f() string {\n\treturn \"x\" // y\n}"}}},
 }}
 
 func TestTwoColumns(t *testing.T) {
@@ -53,6 +59,14 @@ func f() string {
 `
 	if got := printed(example, 24, false); got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+func TestJoinedEmojiAreMeasuredAndWrappedWhole(t *testing.T) {
+	const family = "👩\u200d👩\u200d👧"
+	line := styled(strings.Repeat(family, 3)+"🇨🇦", plain)
+	if lines := line.wrap(5, nil); line.width() != 8 || len(lines) != 2 || lines[1].render(false) != family+"🇨🇦" {
+		t.Errorf("got width %d, and the lines %v", line.width(), lines)
 	}
 }
 
@@ -95,7 +109,7 @@ func checkFits(t *testing.T, output string, width int) {
 
 func TestTheTwinFitsEveryWidth(t *testing.T) {
 	for _, width := range []int{20, 21, 40, 79, 80, 99, 100, 101, 140, 202, 203, 500} {
-		checkFits(t, printed(twinPairs(topics), width, false), width)
+		checkFits(t, printed(wholePairs(), width, false), width)
 	}
 }
 
@@ -119,7 +133,7 @@ func TestRandomFilesLoseNothing(t *testing.T) {
 			source += pieces[random.IntN(len(pieces))]
 		}
 		width := 20 + random.IntN(140)
-		pairs, err := studentPairs(topics, parsePython("my.py", source))
+		pairs, err := whole.studentPairs(whole.topics, listing.ParsePython("my.py", source))
 		if err != nil {
 			t.Fatalf("%q: %v", source, err)
 		}
@@ -132,7 +146,7 @@ func TestRandomFilesLoseNothing(t *testing.T) {
 		}
 
 		var left string
-		for _, line := range (side{snippets: []snippet{{code: source}}}).lines("", scanPython, width)[1:] {
+		for _, line := range (side{snippets: []listing.Snippet{{Code: source, Numbers: make([]int, len(source))}}}).lines("", listing.ScanPython, width)[1:] {
 			left += line.render(false)
 		}
 		if withoutSpaces(left) != withoutSpaces(source) {
@@ -143,7 +157,7 @@ func TestRandomFilesLoseNothing(t *testing.T) {
 
 func TestAStudentsTextStaysText(t *testing.T) {
 	const nasty = "\x1b[2J\a\b\u009b\u202e\u2028\f"
-	pairs, err := studentPairs(topics, parsePython("a\nb"+nasty, "def start():\n  pass # c"+nasty))
+	pairs, err := whole.studentPairs(whole.topics, listing.ParsePython("a\nb"+nasty, "def start():\n  pass # c"+nasty))
 	if err != nil {
 		t.Fatal(err)
 	}
