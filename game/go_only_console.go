@@ -15,19 +15,12 @@ import (
 // byteOrderMark is what PowerShell may start a pipe with.
 const byteOrderMark = "\ufeff"
 
-// ask is Python's input. If the console's input ends, it waits for the keys 1 and 2.
-func (g *Game) ask(question string) string {
-	for {
-		if g.inputEnded && g.onClick {
-			g.writeBanner("Click cells, then press 1 or 2")
-		} else if g.inputEnded {
-			g.writeBanner("Choose the boundary: press 1 or 2")
-		}
-		line, err := g.wn.Input(question)
-		if err == nil {
-			return strings.TrimPrefix(line, byteOrderMark)
-		}
-		g.endInput(err)
+// pointToKeys keeps the banner true once the console can give no answer.
+func (g *Game) pointToKeys() {
+	if g.inputEnded && g.onClick {
+		g.writeBanner("Click cells, then press 1 or 2")
+	} else if g.inputEnded {
+		g.writeBanner("Choose the boundary: press 1 or 2")
 	}
 }
 

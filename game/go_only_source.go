@@ -6,7 +6,7 @@ package game
 
 import "embed"
 
-// Source holds the text of starter.go and solution.go.
+// Source holds the text of starter.go, solution.go and prompt.go.
 //
-//go:embed starter.go solution.go
+//go:embed starter.go solution.go prompt.go
 var Source embed.FS

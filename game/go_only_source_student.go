@@ -6,7 +6,7 @@ package game
 
 import "embed"
 
-// Source holds the text of starter.go. The student's edition leaves out solution.go.
+// Source holds the text of starter.go and prompt.go. The student's edition leaves out solution.go.
 //
-//go:embed starter.go
+//go:embed starter.go prompt.go
 var Source embed.FS
