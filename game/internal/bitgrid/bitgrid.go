@@ -24,12 +24,6 @@ type Grid struct {
 	Gap int
 }
 
-// Parse is Read for a caller that wants only the rows.
-func Parse(text string) ([][]int, error) {
-	g, err := Read(text)
-	return g.Rows, err
-}
-
 // Read returns the grid in text. A row is a line, or an inner list of a Python
 // list of lists. Empty lines, # comments, Markdown's fences and titles above
 // the grid are skipped. A bad value is named with its line.

@@ -6,6 +6,11 @@ import (
 	"testing"
 )
 
+func parse(text string) ([][]int, error) {
+	grid, err := Read(text)
+	return grid.Rows, err
+}
+
 func TestEverySpellingGivesTheSameGrid(t *testing.T) {
 	const want = "[[0 1 0] [0 0 1] [1 1 1]]"
 	for _, text := range []string{
@@ -34,14 +39,14 @@ func TestEverySpellingGivesTheSameGrid(t *testing.T) {
 		"0.00e+00 1.00e+00 0.00e+00\n0.0 0E+00 1.0\n1 1 1",
 		"[[False, True, False], [False, False, True], [True, True, True]]",
 	} {
-		if rows, err := Parse(text); fmt.Sprint(rows) != want || err != nil {
+		if rows, err := parse(text); fmt.Sprint(rows) != want || err != nil {
 			t.Errorf("%q: got %v, %v", text, rows, err)
 		}
 	}
 }
 
 func TestRowsMayBeRagged(t *testing.T) {
-	if rows, err := Parse("1\n0\n011\n"); fmt.Sprint(rows) != "[[1] [0] [0 1 1]]" || err != nil {
+	if rows, err := parse("1\n0\n011\n"); fmt.Sprint(rows) != "[[1] [0] [0 1 1]]" || err != nil {
 		t.Errorf("got %v, %v", rows, err)
 	}
 }
@@ -74,7 +79,7 @@ func TestRefusals(t *testing.T) {
 		"[[0, 1],\n[1, 0":         "line 2: the list ends without its closing bracket",
 		"[0, 1]]":                 `line 1: "]" closes a list`,
 	} {
-		if rows, err := Parse(text); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if rows, err := parse(text); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, %v; want %s", text, rows, err, want)
 		}
 	}
@@ -85,12 +90,12 @@ func FuzzParse(f *testing.F) {
 	f.Add("Title\n0,1\n1,0\n")
 	f.Add("b = array([[0., 1.], # top\n [True, '0']])")
 	f.Fuzz(func(t *testing.T, text string) {
-		rows, err := Parse(text)
+		rows, err := parse(text)
 		if err != nil {
 			return
 		}
 		printed := fmt.Sprint(rows)
-		if again, err := Parse(printed); err != nil || fmt.Sprint(again) != printed {
+		if again, err := parse(printed); err != nil || fmt.Sprint(again) != printed {
 			t.Errorf("%q gave %s, which reads back as %v, %v", text, printed, again, err)
 		}
 	})
