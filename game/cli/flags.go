@@ -33,6 +33,7 @@ func parseFlags(flags *flag.FlagSet, args []string) (rest []string, err error) {
 		case hasValue:
 		case isSwitch(f):
 			value = "true"
+		case standsAlone(f, args[i+1:]):
 		case i+1 < len(args):
 			i++
 			value = args[i]
@@ -53,6 +54,13 @@ func parseFlags(flags *flag.FlagSet, args []string) (rest []string, err error) {
 func isSwitch(f *flag.Flag) bool {
 	value, ok := f.Value.(interface{ IsBoolFlag() bool })
 	return ok && value.IsBoolFlag()
+}
+
+// standsAlone reports whether f is a flag whose value may be left out, as
+// --crop's may, and the next argument is not such a value.
+func standsAlone(f *flag.Flag, next []string) bool {
+	optional, ok := f.Value.(interface{ isValue(arg string) bool })
+	return ok && (len(next) == 0 || !optional.isValue(next[0]))
 }
 
 // given reports whether the command line named this flag.

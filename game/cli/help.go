@@ -15,14 +15,14 @@ func printHelp(w io.Writer, cmd command, flags *flag.FlagSet) {
 	heading := "\nFlags:\n"
 	flags.VisitAll(func(f *flag.Flag) {
 		value, usage := flag.UnquoteUsage(f)
-		fmt.Fprintf(w, "%s  %-18s %s\n", heading, "--"+f.Name+" "+value, usage)
+		fmt.Fprintf(w, "%s  %-20s %s\n", heading, "--"+f.Name+" "+value, usage)
 		heading = ""
 	})
 
 	if cmd.name == "" {
 		fmt.Fprintln(w, "\nOther commands, each with its own --help:")
 		for _, other := range commands()[1:] {
-			fmt.Fprintf(w, "  %-18s %s\n", other.name, other.summary)
+			fmt.Fprintf(w, "  %-20s %s\n", other.name, other.summary)
 		}
 	}
 

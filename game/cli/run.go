@@ -18,26 +18,36 @@ var runCommand = command{
 	summary: "play Life with no window; print or save the result",
 	about: "Plays the Game of Life with no window, and prints the last board as plaintext.\n" +
 		"PATTERN is a built-in name (see 'turtlelife patterns'), a file, or - for stdin.\n" +
-		"The boundary is constant unless the file or --boundary says otherwise.",
+		"The boundary is constant unless the file or --boundary says otherwise.\n" +
+		"--crop, --labels, --counts, --neighbours and --strip make figures for a handout.",
 	example: "turtlelife run figure3 --generations 2\n" +
-		"turtlelife run glider --boundary periodic --generations 139 --fade --out glider.gif",
+		"turtlelife run glider --boundary periodic --generations 139 --fade --out glider.gif\n" +
+		"turtlelife run figure3 --generations 2 --strip --crop --labels --out figure3.png",
 	setup: func(flags *flag.FlagSet) action {
 		life := declareLifeFlags(flags, 100)
 		out := flags.String("out", "", "write a .cells, .rle, .png or animated .gif `FILE` instead")
-		return func(c console, args []string) error { return runLife(c, args, life, *out) }
+		figure := declareFigureFlags(flags)
+		return func(c console, args []string) error { return runLife(c, args, life, *figure, *out) }
 	},
 }
 
-func runLife(c console, args []string, life *lifeFlags, out string) error {
+func runLife(c console, args []string, life *lifeFlags, figure export.Figure, out string) error {
 	name, err := atMostOne(args, "pattern")
 	if err != nil {
 		return err
 	}
 	run := export.Run{
+		Figure:      figure,
 		Generations: life.generations,
 		Fade:        life.fade,
 		Delay:       life.delay,
 		Progress:    terminal.Progress(c.stderr, "Generation"),
+	}
+	if figure.Strip && !given(life.flags, "generations") {
+		run.Generations = stripGenerations
+	}
+	if err := checkFigure(figure, out); err != nil {
+		return err
 	}
 	if given(life.flags, "out") {
 		if err := run.CheckName(out); err != nil {
@@ -49,7 +59,7 @@ func runLife(c console, args []string, life *lifeFlags, out string) error {
 	if err != nil {
 		return err
 	}
-	if name == "" && !given(life.flags, "random") {
+	if name == "" && !given(life.flags, "random") && !figure.Labels && figure.Neighbors == nil { // those need no live cell
 		fmt.Fprintln(c.stderr, "turtlelife: note: with no PATTERN and no --random, the board is empty")
 	}
 	run.Board, run.Boundary = board, cmp.Or(life.boundary, fileBoundary, game.Constant)

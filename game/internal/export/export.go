@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"image"
 	"image/png"
 	"path/filepath"
 	"strings"
@@ -27,6 +28,7 @@ type Run struct {
 	Generations int
 	Fade        bool
 	Delay       time.Duration // how long a GIF shows each generation
+	Figure                    // what a picture or a GIF shows
 
 	// Progress, if it is not nil, is told now and then how far a long run has got.
 	Progress func(done, total int)
@@ -51,21 +53,29 @@ func (r Run) rle() (data []byte, err error) {
 }
 
 func (r Run) png() ([]byte, error) {
+	picture, err := r.picture()
+	if err != nil {
+		return nil, err
+	}
 	var data bytes.Buffer
-	err := r.play(nil, func(wn *turtle.Screen, _ *game.Game) error {
-		wn.Update()
-		return png.Encode(&data, wn.Image())
-	})
+	err = png.Encode(&data, picture)
 	return data.Bytes(), err
 }
 
-func (r Run) gif() ([]byte, error) {
-	frames := animation{delay: r.Delay}
-	addFrame := func(wn *turtle.Screen, _ *game.Game) error {
-		wn.Update()
-		return frames.add(wn.Image())
+func (r Run) picture() (last *image.RGBA, err error) {
+	if r.Strip {
+		return r.strip()
 	}
-	if err := r.play(addFrame, addFrame); err != nil {
+	err = r.pictures(false, func(picture *image.RGBA) error {
+		last = picture
+		return nil
+	})
+	return last, err
+}
+
+func (r Run) gif() ([]byte, error) {
+	frames := newAnimation(r.palette(), r.Delay)
+	if err := r.pictures(true, frames.add); err != nil {
 		return nil, err
 	}
 	return frames.file(), nil
@@ -73,18 +83,24 @@ func (r Run) gif() ([]byte, error) {
 
 // writer returns the method that makes the kind of file that path names.
 func (r Run) writer(path string) (func() ([]byte, error), error) {
-	switch strings.ToLower(filepath.Ext(path)) {
-	case ".cells":
-		return r.Plaintext, nil
-	case ".rle":
-		return r.rle, nil
-	case ".png":
+	ending := strings.ToLower(filepath.Ext(path))
+	switch {
+	case r.Strip && ending != ".png":
+		return nil, errors.New("a strip is one picture, so the name must end in .png")
+	case r.Strip && r.Generations > longestStrip:
+		return nil, fmt.Errorf("a strip holds at most %d generations after the first board, not %d", longestStrip, r.Generations)
+	case ending == ".png":
 		return r.png, nil
-	case ".gif":
-		if r.Generations > longestGIF {
-			return nil, fmt.Errorf("a GIF holds at most %d generations, not %d", longestGIF, r.Generations)
-		}
+	case ending == ".gif" && r.Generations > longestGIF:
+		return nil, fmt.Errorf("a GIF holds at most %d generations, not %d", longestGIF, r.Generations)
+	case ending == ".gif":
 		return r.gif, nil
+	case r.Figure != Figure{}:
+		return nil, errors.New("a figure is a picture, so the name must end in .png or .gif")
+	case ending == ".cells":
+		return r.Plaintext, nil
+	case ending == ".rle":
+		return r.rle, nil
 	}
 	return nil, errors.New("the name must end in .cells, .rle, .png or .gif")
 }

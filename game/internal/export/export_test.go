@@ -143,7 +143,7 @@ func TestAGIFKeepsOnlyWhatChanged(t *testing.T) {
 		runtime.ReadMemStats(&stats)
 		return int64(stats.HeapAlloc)
 	}
-	var frames animation
+	frames := newAnimation(Figure{}.palette(), 0)
 	picture := image.NewRGBA(image.Rect(0, 0, 800, 800))
 	draw.Draw(picture, picture.Rect, image.White, image.Point{}, draw.Src)
 	before := liveHeap()
@@ -158,16 +158,6 @@ func TestAGIFKeepsOnlyWhatChanged(t *testing.T) {
 	}
 	if size := len(frames.file()); size > 10_000 {
 		t.Errorf("100 small changes take %d bytes", size)
-	}
-}
-
-func TestTooManyColoursAreAnErrorNotAWrongPicture(t *testing.T) {
-	picture := image.NewRGBA(image.Rect(0, 0, paletteSize, 1))
-	for x := range paletteSize {
-		picture.Set(x, 0, color.Gray{Y: uint8(x)})
-	}
-	if err := new(animation).add(picture); err == nil {
-		t.Error("got no error")
 	}
 }
 

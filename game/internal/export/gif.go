@@ -7,26 +7,30 @@ import (
 	"bytes"
 	"compress/lzw"
 	"encoding/binary"
-	"errors"
 	"image"
+	"image/color"
+	"math/bits"
 	"slices"
 	"time"
 )
 
-const (
-	colourBits  = 3 // room for white, the game's six greys and "unchanged"
-	paletteSize = 1 << colourBits
-	unchanged   = 0 // the transparent colour, through which the frame before shows
-)
+const unchanged = 0 // the transparent colour, through which the frame before shows
 
 // An animation is a GIF that is being built. Each frame after the first holds
 // only the pixels that changed.
 type animation struct {
-	delay   time.Duration
-	palette [][3]byte   // red, green and blue of colours 1 and up, in the order met
-	last    *image.RGBA // the picture as the frames so far leave it
-	frames  []byte
-	packer  lzw.Writer
+	delay     time.Duration
+	palette   color.Palette    // colours 1 and up
+	colorBits int              // enough to number them
+	numbers   map[[4]byte]byte // the palette's number for each colour met so far
+	last      *image.RGBA      // the picture as the frames so far leave it
+	frames    []byte
+	packer    lzw.Writer
+}
+
+// newAnimation takes a palette of 2 to 255 colours.
+func newAnimation(palette color.Palette, delay time.Duration) *animation {
+	return &animation{delay: delay, palette: palette, colorBits: bits.Len(uint(len(palette))), numbers: map[[4]byte]byte{}}
 }
 
 // add makes picture the next frame. Every picture must be of the same size.
@@ -37,13 +41,11 @@ func (a *animation) add(picture *image.RGBA) error {
 	area := difference(a.last, picture)
 
 	var packed bytes.Buffer
-	a.packer.Reset(&packed, lzw.LSB, colourBits)
+	a.packer.Reset(&packed, lzw.LSB, a.colorBits)
 	line := make([]byte, area.Dx())
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		old, now := pixels(a.last, area, y), pixels(picture, area, y)
-		if err := a.index(line, old, now); err != nil {
-			return err
-		}
+		a.index(line, old, now)
 		if _, err := a.packer.Write(line); err != nil {
 			return err
 		}
@@ -86,23 +88,29 @@ func difference(a, b *image.RGBA) image.Rectangle {
 }
 
 // index fills line with the palette's number for each pixel of now that differs from old.
-func (a *animation) index(line, old, now []byte) error {
+func (a *animation) index(line, old, now []byte) {
+	var previous [4]byte // most pixels are like the one before, which saves looking them up
+	var number byte
 	for x := range line {
-		if [4]byte(old[4*x:]) == [4]byte(now[4*x:]) {
+		pixel := [4]byte(now[4*x:])
+		if pixel == [4]byte(old[4*x:]) {
 			line[x] = unchanged
 			continue
 		}
-		colour := [3]byte(now[4*x:])
-		n := slices.Index(a.palette, colour)
-		if n < 0 {
-			n, a.palette = len(a.palette), append(a.palette, colour)
+		if pixel != previous {
+			previous, number = pixel, a.nearest(pixel)
 		}
-		if n+1 >= paletteSize {
-			return errors.New("the picture has more colours than the GIF's palette")
-		}
-		line[x] = byte(n + 1)
+		line[x] = number
 	}
-	return nil
+}
+
+func (a *animation) nearest(pixel [4]byte) byte {
+	number, known := a.numbers[pixel]
+	if !known {
+		number = byte(1 + a.palette.Index(color.RGBA{pixel[0], pixel[1], pixel[2], pixel[3]}))
+		a.numbers[pixel] = number
+	}
+	return number
 }
 
 func (a *animation) appendFrame(area image.Rectangle, packed []byte) {
@@ -112,7 +120,7 @@ func (a *animation) appendFrame(area image.Rectangle, packed []byte) {
 	data := append(a.frames, 0x21, 0xf9, 4, 0b101) // keep the frame before; one colour is transparent
 	data = append(appendNumbers(data, hundredths), unchanged, 0)
 	data = appendNumbers(append(data, ','), area.Min.X, area.Min.Y, area.Dx(), area.Dy())
-	data = append(data, 0, colourBits)
+	data = append(data, 0, byte(a.colorBits))
 	for block := range slices.Chunk(packed, 255) {
 		data = append(append(data, byte(len(block))), block...)
 	}
@@ -122,14 +130,14 @@ func (a *animation) appendFrame(area image.Rectangle, packed []byte) {
 // file returns the finished GIF, which plays over and over.
 func (a *animation) file() []byte {
 	data := appendNumbers([]byte("GIF89a"), a.last.Rect.Dx(), a.last.Rect.Dy())
-	data = append(data, 0xf0|(colourBits-1), unchanged, 0) // one palette, of 8-bit colours, follows
-	var palette [paletteSize][3]byte
-	copy(palette[1:], a.palette)
-	for _, colour := range palette {
-		data = append(data, colour[:]...)
+	data = append(data, 0xf0|byte(a.colorBits-1), unchanged, 0) // one palette, of 8-bit colours, follows
+	table := make([]byte, 3<<a.colorBits)
+	for n, c := range a.palette {
+		rgb := color.RGBAModel.Convert(c).(color.RGBA)
+		copy(table[3*(n+1):], []byte{rgb.R, rgb.G, rgb.B})
 	}
 	const repeatForEver = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
-	return slices.Concat(data, []byte(repeatForEver), a.frames, []byte(";"))
+	return slices.Concat(data, table, []byte(repeatForEver), a.frames, []byte(";"))
 }
 
 func appendNumbers(data []byte, numbers ...int) []byte {

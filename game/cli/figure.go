@@ -1,0 +1,83 @@
+// The flags of "turtlelife run" that make a picture into a figure.
+
+package cli
+
+import (
+	"cmp"
+	"flag"
+	"fmt"
+	"image"
+	"regexp"
+	"strings"
+
+	"turtlelife/game/internal/export"
+	"turtlelife/game/internal/grid"
+	"turtlelife/game/internal/rowcol"
+)
+
+// stripGenerations is the default for --strip, in which a glider is seen to move.
+const stripGenerations = 4
+
+func declareFigureFlags(flags *flag.FlagSet) *export.Figure {
+	f := &export.Figure{}
+	flags.Var(cropFlag{f}, "crop", "enlarge the action, or else the `[ROWS,COLS]` given, as in 2-8,1-6")
+	flags.BoolVar(&f.Labels, "labels", false, "number the picture's rows and columns")
+	flags.BoolVar(&f.Counts, "counts", false, "write pass 1's count on each cell, and mark births and deaths")
+	flags.BoolVar(&f.Strip, "strip", false,
+		fmt.Sprintf("show each generation, side by side (by default 0 to %d)", stripGenerations))
+	flags.Func("neighbours", "outline the cell at `ROW,COL` and its neighbours", func(text string) error {
+		row, col, ok := rowcol.Parse(text, grid.Size)
+		if !ok {
+			return fmt.Errorf("expected ROW,COL, each from 0 to %d, such as 0,34", grid.Size-1)
+		}
+		f.Neighbors = &grid.Place{I: row, J: col}
+		return nil
+	})
+	return f
+}
+
+func checkFigure(f export.Figure, out string) error {
+	if f != (export.Figure{}) && out == "" {
+		return usagef("--crop, --labels, --counts, --neighbours and --strip draw a picture; add --out FILE.png")
+	}
+	if p := f.Neighbors; p != nil && !f.Shows(*p) {
+		return usagef("--neighbours %d,%d is outside the rows and columns of --crop", p.I, p.J)
+	}
+	return nil
+}
+
+// cropFlag is --crop, which may stand alone or have a value.
+type cropFlag struct{ figure *export.Figure }
+
+var (
+	cropValue = regexp.MustCompile(`^(?:auto|[\s(]*\d[\d\s(),:.–-]*)$`) // wrong forms too, so that Set explains them
+	cropRange = regexp.MustCompile(`^\s*(\d+)\s*(?:[-–]\s*(\d+)\s*)?$`)
+)
+
+func (cropFlag) String() string          { return "" }
+func (cropFlag) isValue(arg string) bool { return cropValue.MatchString(arg) }
+
+func (c cropFlag) Set(text string) error {
+	c.figure.Crop, c.figure.CropToAction = image.Rectangle{}, text == "" || text == "auto"
+	if c.figure.CropToAction {
+		return nil
+	}
+	rows, cols, _ := strings.Cut(text, ",")
+	top, bottom, rowsOK := parseRange(rows)
+	left, right, colsOK := parseRange(cols)
+	if !rowsOK || !colsOK {
+		return fmt.Errorf("expected the first and last row, then the first and last column, each from 0 to %d, such as 2-8,1-6", grid.Size-1)
+	}
+	c.figure.Crop = image.Rect(left, top, right+1, bottom+1)
+	return nil
+}
+
+// parseRange reads "2-8", or "2" for "2-2".
+func parseRange(text string) (first, last int, ok bool) {
+	match := cropRange.FindStringSubmatch(text)
+	if match == nil {
+		return 0, 0, false
+	}
+	first, last, ok = rowcol.Parse(match[1]+","+cmp.Or(match[2], match[1]), grid.Size)
+	return first, last, ok && first <= last
+}
