@@ -92,35 +92,3 @@ func (item *Item) Covers(p Point) bool {
 	})
 	return inside || onOutline
 }
-
-// Recolor changes the colours of an item that is showing, without waiting for
-// Commit. If a colour would come or go, which changes the item's extent, it
-// does nothing and reports false.
-func (c *Canvas) Recolor(item *Item, fill, pen color.RGBA) bool {
-	if item.stage != showing || isColor(fill) != isColor(item.Fill) || isColor(pen) != isColor(item.Pen) {
-		return false
-	}
-	if fill == item.Fill && pen == item.Pen {
-		return true
-	}
-	if !item.isBox {
-		c.leaveTwins(item)
-		item.Fill, item.Pen = fill, pen
-		c.joinTwins(item)
-		c.touch(item)
-		return true
-	}
-
-	item.Fill, item.Pen = fill, pen
-	for t := range c.tilesOf(item) {
-		if i := t.find(item); i < t.settled || t.isCovered(i) {
-			c.touch(item)
-			return true
-		}
-	}
-	// A box with nothing over it can simply be painted over its old self.
-	area := item.bounds.Intersect(c.picture.Rect)
-	paintBox(c.picture, area, item)
-	c.noteChange(area)
-	return true
-}
