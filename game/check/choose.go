@@ -5,6 +5,7 @@ package check
 import (
 	"context"
 
+	"turtlelife/game/check/internal/golang"
 	"turtlelife/game/check/internal/result"
 )
 
@@ -14,6 +15,9 @@ type way struct {
 	check              func(context.Context, Program) (Result, error)
 }
 
-func (c *Checker) choose(_ Program) way {
+func (c *Checker) choose(p Program) way {
+	if golang.IsGo(p.Path, p.Source) {
+		return way{result.Life, result.Go, c.checkGoLife}
+	}
 	return way{result.Life, result.Python, c.checkPythonLife}
 }

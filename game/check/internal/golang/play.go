@@ -1,0 +1,260 @@
+// One run of the program on one script: what is done at each of its messages, and when to stop it.
+
+package golang
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"turtlelife/game/check/internal/answers"
+	"turtlelife/game/check/internal/golang/probe"
+	"turtlelife/game/check/internal/runner"
+)
+
+const (
+	mostQuestions = 50 // in a row, with no cell changing
+	settingUp     = 3  // the extra rounds for a program that may still be making its own board
+	opening       = 20 // and for one that has asked nothing yet, so may be showing an opening animation
+
+	usesGoroutines = "it uses turtle or the console while goroutines of its own are running"
+)
+
+// A running program has frozen when nothing has changed for so many draws and
+// pauses and so much processor time. The first pair that is met counts.
+var frozenAfter = []struct {
+	still  int
+	worked time.Duration
+}{{50_000, 0}, {120, 250 * time.Millisecond}, {3, 2 * time.Second}}
+
+type play struct {
+	recorder
+	person
+	script  runner.Script
+	child   *child
+	source  *source
+	answers *answers.Answers
+	window  probe.Window // as it last was
+
+	questions  int           // since a cell last changed
+	stillSince time.Duration // the program's processor time then
+	lastDrawn  time.Duration
+}
+
+func newPlay(c *child, s *source, script runner.Script) *play {
+	p := &play{script: script, child: c, source: s, answers: answers.New(script.Boundary)}
+	p.Recording = &runner.Recording{Names: map[int]string{}, Blank: s.blanks()}
+	p.restartRounds()
+	return p
+}
+
+// over is the panic that leaves any depth of handlers, once the recording has its End.
+type over struct{}
+
+func (p *play) end(why runner.End) {
+	p.End = why
+	panic(over{})
+}
+
+func (p *play) run() (recording *runner.Recording) {
+	defer func() {
+		if stop := recover(); stop != (over{}) {
+			p.child.Stop()
+			panic(stop)
+		}
+		p.finish()
+		recording = p.Recording
+	}()
+	for {
+		p.serve()
+	}
+}
+
+// order has the program do something, and returns when its handlers have.
+func (p *play) order(order probe.Order) probe.Message {
+	p.child.Send(order)
+	return p.serve()
+}
+
+// serve replies to messages until an order is done.
+func (p *play) serve() probe.Message {
+	for {
+		m, end := p.child.next()
+		if end != "" {
+			p.end(end)
+		}
+		if m.Window != nil {
+			p.window = *m.Window
+		}
+		var reply probe.Order
+		switch m.Event {
+		case probe.Done:
+			return m
+		case probe.Closed:
+			p.record(m)
+			p.end(runner.Exited)
+		case probe.Asked:
+			reply.Answer = p.answer(m)
+		case probe.Idle:
+			p.whileIdle(m)
+		default:
+			p.whileRunning(m)
+		}
+		if !m.OneWay {
+			p.child.Send(reply)
+		}
+	}
+}
+
+// mark records a draw or a pause, and ends the run if that is enough.
+func (p *play) mark(m probe.Message) {
+	p.LastStill++
+	if p.record(m) {
+		if !p.clicking {
+			p.LongestStill, p.Running = max(p.LongestStill, p.LastStill), p.Running+p.LastStill
+		}
+		p.LastStill, p.questions, p.calm = 0, 0, 0
+		p.endIfLongEnough()
+	} else if p.LastStill == 1 || p.clicking || !m.HasGrid {
+		p.stillSince = m.Worked
+	}
+	if p.LastStill > 1 && p.isFrozen(m) {
+		p.end(runner.Frozen)
+	}
+	if p.script.Count != nil && p.answers.Told > 0 && m.HasGrid && !m.OneWay && m.Event != probe.Asked && !p.clicking {
+		p.countNeighbors()
+	}
+}
+
+func (p *play) whileRunning(m probe.Message) {
+	p.mark(m)
+	switch {
+	case m.Event == probe.Drawn && !p.window.Ticking:
+		p.calm += 1 + min(pause/2, int((m.Worked-p.lastDrawn)*pause/(10*time.Millisecond)))
+		p.lastDrawn = m.Worked
+	case m.Pause >= 2*time.Second:
+		p.calm += shortWait
+	default:
+		p.calm += pause
+	}
+	if !m.Deaf && !m.OneWay {
+		p.letPersonAct(false)
+	}
+}
+
+func (p *play) whileIdle(m probe.Message) {
+	p.mark(m)
+	p.calm += pause
+	if p.window.Goroutines && p.Started && p.linger() || p.letPersonAct(true) || p.window.Goroutines && p.linger() {
+		return
+	}
+	p.end(runner.Waiting)
+}
+
+// linger gives the program's goroutines some time, and reports whether they did anything.
+func (p *play) linger() bool {
+	p.Doubt = usesGoroutines
+	frames, still := len(p.Frames), p.LastStill
+	p.record(p.order(probe.Order{Linger: true}))
+	return len(p.Frames) > frames || p.LastStill > still
+}
+
+func (p *play) letPersonAct(idle bool) bool {
+	if !idle && (p.calm < shortWait || p.clicking) {
+		return false
+	}
+	p.endIfOnlyClicking()
+	return p.act(idle)
+}
+
+func (p *play) answer(m probe.Message) string {
+	if p.isRepeatingKey() { // so the key began a new game, and not the next step
+		m.Event = probe.Paused
+		p.mark(m)
+		p.end(runner.Waiting)
+	}
+	p.mark(m)
+	if p.window.Goroutines {
+		p.Doubt = usesGoroutines
+	}
+	p.AskedUnbound = p.AskedUnbound || !p.window.TakesClicks && p.answers.Last == ""
+	for !m.Deaf && p.clickNextBoard(false) {
+		continue
+	}
+	p.endIfOnlyClicking()
+	if p.questions++; p.questions > mostQuestions {
+		p.end(runner.Asking)
+	}
+	p.movedOn()
+	return p.answers.Reply(p.child.question(m.Prompt))
+}
+
+// countNeighbors calls the program's getNeighbors in place of the game.
+func (p *play) countNeighbors() {
+	if p.source.hasGetNeighbors() {
+		for _, count := range p.order(probe.Order{Count: p.script.Count, Alive: slices.Concat(p.script.Boards[:min(1, len(p.script.Boards))]...)}).Counts {
+			p.Counts = append(p.Counts, strconv.Itoa(count))
+		}
+	}
+	p.end(runner.Enough)
+}
+
+func (p *play) endIfLongEnough() {
+	extra := 0
+	if len(p.Clicks) == 0 || p.clicking {
+		if extra = opening; p.answers.Told > 0 {
+			extra = settingUp
+		}
+		p.tooLate = p.answers.Told > 0 && p.rounds > settingUp
+	}
+	if p.rounds >= p.script.Rounds+extra {
+		p.end(runner.Enough)
+	}
+}
+
+func (p *play) endIfOnlyClicking() {
+	if p.script.OnlyClick && p.hasClicked() {
+		p.end(runner.Enough)
+	}
+}
+
+func (p *play) isFrozen(m probe.Message) bool {
+	if p.script.Patience > 0 && p.Started && p.LastStill > p.script.Patience {
+		return true
+	}
+	for _, limit := range frozenAfter {
+		if p.LastStill >= limit.still && m.Worked-p.stillSince >= limit.worked {
+			return true
+		}
+	}
+	return false
+}
+
+// finish stops the program, and fills in the rest of the recording.
+func (p *play) finish() {
+	if p.End == runner.Hung || p.End == runner.Flood || p.End == runner.Memory {
+		p.child.askWhere()
+	}
+	p.child.Stop()
+	_, trace := splitTrace(string(p.child.stderr.text))
+	p.Crash, p.Printed = p.source.crashIn(trace, p.script.Boundary), p.child.firstPrinted()
+	switch {
+	case strings.Contains(p.Crash.Message, "out of memory"):
+		p.End = runner.Memory
+	case p.End == runner.Exited && p.Crash.Type != "":
+		p.End = runner.Raised
+	}
+	if strings.Contains(p.Crash.Message, "concurrent map") {
+		p.Doubt = usesGoroutines
+	}
+
+	w := p.window
+	p.Turtles, p.Unmoved, p.Places = w.Turtles, w.Unmoved, w.Places
+	p.Keys, p.Listening, p.ClickCloses = w.Keys, w.Listening, w.ClickCloses
+	if w.Doubt != "" {
+		p.Doubt = w.Doubt
+	}
+	p.BoundaryAsked, p.ChoseBoundary = p.answers.Told, p.ChoseBoundary || p.answers.Told > 0
+	p.Question, p.Guessed = answers.Ending(p.answers.Last), p.answers.Guessed()
+}

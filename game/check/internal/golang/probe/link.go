@@ -1,0 +1,149 @@
+// The line to the checker, and carrying out its orders.
+
+package probe
+
+import (
+	"encoding/json"
+	"log"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// A Screen is the program's window, as the hooks in package turtle offer it.
+type Screen interface {
+	Look() // calls See for each turtle that may have changed
+	Window() Window
+	Click(x, y float64) // these two return when the handlers have
+	Press(key string)
+}
+
+// Neighbors is set by a file that is added to a program with the starter's names.
+var Neighbors func(i, j int) int
+
+var (
+	stdout, stderr = os.Stdout, os.Stderr // the program may assign to these
+	orders         = make(chan Order, 1)  // each is the reply to a message, so one is the most that can wait
+	talking        sync.Mutex             // the program may have goroutines
+	ownGoroutines  int
+
+	screen   Screen // nil outside turtle.Run
+	clicking atomic.Bool
+	newClick atomic.Bool
+)
+
+// Connect takes over the console. It must be called before any of the program runs.
+func Connect() {
+	debug.SetMaxStack(64 << 20) // so that endless recursion is not taken for eating memory
+	go takeOrders(json.NewDecoder(os.Stdin))
+	go showLife()
+	ownGoroutines = runtime.NumGoroutine()
+
+	os.Stdin, _ = os.Open(os.DevNull)
+	os.Stderr = os.Stdout // which leaves the real one to Go's report of a crash
+	log.SetOutput(os.Stdout)
+}
+
+// Open starts watching a screen.
+func Open(s Screen) { screen = s }
+
+// Close tells the checker that turtle.Run is returning.
+func Close() {
+	Report(Message{Event: Closed})
+	screen = nil
+}
+
+func takeOrders(from *json.Decoder) {
+	for {
+		var order Order
+		if from.Decode(&order) != nil { // the checker has gone, so nobody else will stop the program
+			os.Exit(0)
+		}
+		if order.Where {
+			stacks := make([]byte, 1<<20)
+			_, _ = stderr.Write(stacks[:runtime.Stack(stacks, true)])
+			os.Exit(0)
+		}
+		orders <- order
+	}
+}
+
+func showLife() {
+	memory := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	for range time.Tick(25 * time.Millisecond) {
+		metrics.Read(memory)
+		send(Message{Event: Alive, OneWay: true, Memory: int(memory[0].Value.Uint64())})
+	}
+}
+
+func send(m Message) {
+	m.Worked = processorTime()
+	line, _ := json.Marshal(m)
+	if _, err := stdout.WriteString(Marker + string(line) + "\n"); err != nil {
+		os.Exit(0)
+	}
+}
+
+// tell sends a message with all that has changed, and returns the checker's reply.
+func tell(m Message, oneWay bool) Order {
+	talking.Lock()
+	defer talking.Unlock()
+	if screen != nil {
+		screen.Look()
+	}
+	cells.describe(&m)
+	m.OneWay, m.NewClick = oneWay, newClick.Swap(false)
+	if screen != nil && (!oneWay || !m.HasGrid) {
+		w := screen.Window()
+		cells.takeCensus(&w)
+		w.Ticking, w.Goroutines = ticking.Load(), runtime.NumGoroutine() > ownGoroutines
+		m.Window = &w
+	}
+	send(m)
+	if oneWay {
+		return Order{}
+	}
+	return <-orders
+}
+
+// Report tells the checker what the program is doing, and carries out its
+// orders until it lets the program go on. It returns the answer to a question.
+func Report(m Message) string {
+	// Waiting for a reply would take most of the time, where there can be no order.
+	oneWay := m.Event == Drawn && (clicking.Load() || !cells.wasFound())
+	for order := tell(m, oneWay); ; order = tell(m, false) {
+		m = Message{Event: Done}
+		switch {
+		case order.Clicks != nil:
+			click(order.Clicks, order.OffCentre)
+		case order.Key != "":
+			screen.Press(order.Key)
+		case order.Outside:
+			for _, at := range cells.placesOutside() {
+				screen.Click(at.x, at.y)
+			}
+		case order.Count != nil:
+			cells.setStates(order.Alive)
+			for _, cell := range order.Count {
+				m.Counts = append(m.Counts, Neighbors(cell/size, cell%size))
+			}
+		case order.Linger:
+			time.Sleep(time.Second)
+		default:
+			return order.Answer
+		}
+	}
+}
+
+func click(numbers []int, offCentre float64) {
+	clicking.Store(true)
+	defer clicking.Store(false)
+	for _, cell := range numbers {
+		newClick.Store(true)
+		screen.Click(cells.placeToClick(cell, offCentre))
+	}
+}
