@@ -1,0 +1,55 @@
+"""Spares the real turtle module work that would change nothing on the canvas.
+
+Every new value still goes through turtle.py and reaches Tk. TestShortcutsChangeNoVerdict
+plays mutants with and without these.
+"""
+
+import functools
+import turtle
+from typing import Any
+
+Pen: Any = turtle.RawTurtle
+Screen: Any = turtle.TurtleScreen
+
+
+def install() -> None:
+    touched: dict[int, Any] = {}  # the turtles that have changed since the last update()
+    coloured: dict[int, object] = {}  # each turtle's last call of color(), and what came of it
+    real_touch, real_update, real_color = Pen._update, Screen.update, Pen.color
+
+    def touch(pen: Any) -> None:
+        touched[id(pen)] = pen
+        real_touch(pen)
+
+    def update(screen: Any) -> None:
+        if screen._tracing in (0, 1):
+            # The first turtle is always drawn, since drawing is what raises Terminator.
+            some: list[Any] = screen._turtles[:1] + list(touched.values())
+
+            def once() -> list[Any]:
+                del screen.turtles
+                return some
+            screen.turtles = once
+        touched.clear()
+        real_update(screen)
+
+    def color(pen: Any, *args: Any) -> Any:
+        def call() -> object:
+            return args, pen._pencolor, pen._fillcolor, pen.screen._colormode
+        again = args and coloured.get(id(pen)) == call() and not isinstance(args[0], list)
+        if again and pen.screen._tracing in (0, 1) and Screen._RUNNING:
+            return None
+        answer = real_color(pen, *args)
+        coloured[id(pen)] = call()
+        return answer
+
+    def without_animation(move: Any) -> Any:
+        def jump(pen: Any, where: Any) -> None:
+            speed, pen._speed = pen._speed, 0
+            move(pen, where)
+            pen._speed = speed
+        return jump
+
+    Pen._update, Screen.update, Pen.color = touch, update, color
+    Pen._goto, Pen._rotate = without_animation(Pen._goto), without_animation(Pen._rotate)
+    Screen._iscolorstring = functools.cache(Screen._iscolorstring)

@@ -1,0 +1,126 @@
+//go:build full
+
+package mutant_test
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"turtlelife/turtle/turtletest"
+)
+
+// A request and a truth are what realtk/main.py reads and writes.
+type request struct {
+	Source string          `json:"source"`
+	Manual json.RawMessage `json:"manual"`
+	Plain  bool            `json:"plain"`          // leave out realtk/shortcuts.py
+	Game   *game           `json:"game,omitempty"` // play this, and not the usual games
+}
+
+type game struct {
+	Boundary    int      `json:"boundary"`
+	Clicks      [][2]int `json:"clicks"`
+	Generations int      `json:"generations"`
+}
+
+type truth struct {
+	Right, Crashed bool
+	Why, Error     string
+	Seconds        float64
+}
+
+// A realTk plays programs on a display of its own, and keeps the answers in the user's cache.
+type realTk struct {
+	t      testing.TB
+	python string
+	cache  string
+	in     *json.Encoder // nil until an answer is not in the cache
+	out    *json.Decoder
+}
+
+func newRealTk(t testing.TB) *realTk {
+	t.Helper()
+	python := turtletest.Python(t)
+	version, err := exec.Command(python, "-c", "import sys, tkinter; print(sys.version, tkinter.TkVersion)").Output()
+	must(t, err)
+	files, err := filepath.Glob("realtk/*.py")
+	must(t, err)
+	for _, file := range files {
+		version = append(version, read(t, file)...)
+	}
+	cache, err := os.UserCacheDir()
+	must(t, err)
+	cache = filepath.Join(cache, "turtlelife", "truth", digest(version))
+	must(t, os.MkdirAll(cache, 0o755))
+	return &realTk{t: t, python: python, cache: cache}
+}
+
+func digest(data []byte) string { return fmt.Sprintf("%.12x", sha256.Sum256(data)) }
+
+func (r *realTk) start() {
+	main, err := filepath.Abs("realtk/main.py")
+	must(r.t, err)
+	cmd := turtletest.NewDisplay(r.t, 1920, 1200).Command(r.python, "-B", main)
+	cmd.Dir = r.t.TempDir()
+	in, err := cmd.StdinPipe()
+	must(r.t, err)
+	out, err := cmd.StdoutPipe()
+	must(r.t, err)
+	must(r.t, cmd.Start())
+	r.t.Cleanup(func() {
+		_ = in.Close()
+		_ = cmd.Wait()
+	})
+	r.in, r.out = json.NewEncoder(in), json.NewDecoder(out)
+}
+
+func (r *realTk) ask(question request) (answer truth) {
+	r.t.Helper()
+	key, err := json.Marshal(question)
+	must(r.t, err)
+	path := filepath.Join(r.cache, digest(key))
+	if saved, err := os.ReadFile(path); err == nil && json.Unmarshal(saved, &answer) == nil {
+		return answer
+	}
+	if r.in == nil {
+		r.start()
+	}
+	must(r.t, r.in.Encode(question))
+	must(r.t, r.out.Decode(&answer))
+	if answer.Error != "" {
+		r.t.Fatalf("%s, playing:\n%s", answer.Error, question.Source)
+	}
+	saved, err := json.Marshal(answer)
+	must(r.t, err)
+	must(r.t, os.WriteFile(path, saved, 0o600))
+	return answer
+}
+
+func (r *realTk) truth(p program) truth { return r.ask(request{Source: p.Source, Manual: p.manual}) }
+
+// TestTruth also lists what real Tk makes of each mutant, with -v.
+func TestTruth(t *testing.T) {
+	for _, s := range []set{tuning, unseen} {
+		t.Run(s.name, func(t *testing.T) {
+			tk := newRealTk(t)
+			originals := s.originals(t)
+			if !*all {
+				originals = originals[len(originals)-1:]
+			}
+			for _, p := range originals {
+				if got := tk.truth(p); !got.Right {
+					t.Fatalf("%s is a right program, but: %s", p.file, got.Why)
+				}
+			}
+			for _, p := range s.mutants(t, 0) {
+				got := tk.truth(p)
+				t.Logf("%s: right %t, %.1f s %s", p, got.Right, got.Seconds, got.Why)
+			}
+		})
+	}
+}
