@@ -45,6 +45,9 @@ var (
 
 // firstToken reads the token that text starts with.
 func firstToken(text string) (Kind, string) {
+	if strings.IndexByte("()[],", text[0]) >= 0 { // half of all tokens, so worth sparing the patterns
+		return Operator, text[:1]
+	}
 	if word := stringPattern.FindString(text); word != "" {
 		return String, word
 	}

@@ -114,7 +114,7 @@ class Person:
 
     def set_up(self, board: Board) -> Steps:
         if self.window.live:
-            raise Wrong("cells are alive before any click")
+            yield from self.wait_for("an empty board", frozenset())
         self.check_dead(0)
         rounds = [(CORNERS, side) for side in SIDES if self.game.thorough]
         rounds.append((sorted(board), (0, 0)))

@@ -1,0 +1,149 @@
+// The edits that move, add or remove a whole line.
+
+package locate
+
+import (
+	"slices"
+
+	"turtlelife/game/check/internal/pysource"
+)
+
+// moves returns the edits that give statement n another indentation.
+func (p *program) moves(n int) (edits []edit) {
+	for _, indent := range p.file.Indents(n) {
+		edits = append(edits, edit{Edit: p.file.Reindent(n, p.file.BlockEnd(n), indent), statement: n, odds: 1})
+	}
+	return edits
+}
+
+// additions returns the edits that remove statement n, or add one after it.
+func (p *program) additions(n int) []edit {
+	l := &lister{program: p, Statement: p.file.Statements[n], n: n}
+	switch {
+	case l.Starts("def") && l.OpensBlock():
+		l.addGlobals()
+	case !l.OpensBlock() && !l.Starts("import", "from", "global", "@"):
+		l.add(0.03, l.Replace("pass"))
+		l.addTwins()
+	}
+	l.addCalls()
+	return l.edits
+}
+
+// insert adds a statement below this one: inside its block, if it opens one.
+func (l *lister) insert(odds float64, text string) {
+	indent := l.Indent
+	if l.OpensBlock() && l.n+1 < len(l.file.Statements) {
+		indent = l.file.Statements[l.n+1].Indent
+	}
+	l.replace(odds, l.Last(), l.Last().Text+"\n"+indent+text)
+}
+
+// addGlobals declares what the function assigns to and others read.
+func (l *lister) addGlobals() {
+	var declared []string
+	for _, s := range l.file.Statements[l.n:l.file.BlockEnd(l.n)] {
+		name := s.Tokens[0].Text
+		if s.Starts("global", "nonlocal", "def") {
+			for _, t := range s.Tokens {
+				declared = append(declared, t.Text)
+			}
+		} else if assignsAt(s) == 1 && !slices.Contains(declared, name) {
+			odds := 0.3
+			if !l.read[variable{l.Function, name}] {
+				odds = 30
+			}
+			if l.Indent != "" {
+				l.insert(odds, "nonlocal "+name)
+			}
+			if l.shared(name, l.Function) {
+				l.insert(odds, "global "+name)
+			}
+		}
+	}
+}
+
+// shared reports whether a variable's name is also used outside a function.
+func (p *program) shared(name, function string) bool {
+	for other, names := range p.variables {
+		if other != function && slices.Contains(names, name) {
+			return true
+		}
+	}
+	return false
+}
+
+// addTwins looks at the other branches of an if, and adds what they do and this
+// branch does not, with each value that the program gives it anywhere.
+func (l *lister) addTwins() {
+	parent := l.file.Parent(l.n)
+	if parent < 0 || l.n != parent+1 || !l.file.Statements[parent].Starts("if", "elif", "else") {
+		return
+	}
+	own := l.file.Statements[l.n:l.file.BlockEnd(parent)]
+	for n, other := range l.file.Statements {
+		head := l.file.Parent(n)
+		if other.Function != l.Function || other.OpensBlock() || head < 0 || !l.file.Statements[head].Starts("if", "elif", "else") {
+			continue
+		}
+		at := valueAt(other)
+		if at < 0 {
+			continue
+		}
+		start := l.file.Text(other.Span(0, at-1))
+		if slices.ContainsFunc(own, func(s pysource.Statement) bool {
+			return valueAt(s) > 0 && l.file.Text(s.Span(0, valueAt(s)-1)) == start
+		}) {
+			continue
+		}
+		whole := other.Span(0, len(other.Tokens)-1)
+		for _, value := range l.valuesLike(other, at) {
+			l.insert(1, l.file.Source[whole.Start:other.Tokens[at].Start]+value+l.file.Source[other.Tokens[at].End:whole.End])
+		}
+	}
+}
+
+// valueAt returns the index of the one word that a statement ends by giving,
+// as in cell.state = 1 or cell.color("black"), or -1.
+func valueAt(s pysource.Statement) int {
+	at := len(s.Tokens) - 1
+	if s.Last().Is(")") {
+		at--
+	}
+	if at > 1 && s.EndsValue(at) && s.Token(at-1).Is("=", "(") {
+		return at
+	}
+	return -1
+}
+
+// valuesLike returns the values that could stand as token at of a statement.
+func (p *program) valuesLike(s pysource.Statement, at int) []string {
+	switch value := s.Tokens[at]; {
+	case value.Is("0", "1"):
+		return []string{"0", "1"}
+	case value.Is("True", "False"):
+		return []string{"True", "False"}
+	}
+	var values []string
+	for _, other := range p.file.Statements {
+		if to := valueAt(other); to > 1 && other.Tokens[to-2].Text == s.Tokens[at-2].Text {
+			values = append(values, other.Tokens[to].Text)
+		}
+	}
+	if s.Tokens[at].Kind == pysource.String {
+		values = append(values, slices.DeleteFunc(slices.Clone(p.clues.Usual), func(text string) bool { return unquoted(text) == text })...)
+	}
+	return values
+}
+
+// addCalls ends a function, or a while loop, with a call that is often forgotten.
+func (l *lister) addCalls() {
+	if !l.OpensBlock() || !l.Starts("def", "while") || l.n+1 == len(l.file.Statements) {
+		return
+	}
+	last := l.file.Statements[l.file.BlockEnd(l.n)-1].Last()
+	for _, call := range l.clues.Calls {
+		e := last.Replace(last.Text + "\n" + l.file.Statements[l.n+1].Indent + call)
+		l.edits = append(l.edits, edit{Edit: e, statement: l.n, odds: 0.5, anywhere: true})
+	}
+}

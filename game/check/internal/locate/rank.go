@@ -1,0 +1,214 @@
+// Putting the edits in order, the likeliest first.
+
+package locate
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"turtlelife/game/check/internal/pysource"
+)
+
+// A program is the student's file, and what its text and its runs say about it.
+type program struct {
+	file      *pysource.File
+	clues     Clues
+	literals  []string            // its numbers and strings, and the usual ones
+	variables map[string][]string // by function
+	read      map[variable]bool
+	called    map[string]bool
+	phrases   map[string]int // how often each run of a few tokens occurs
+}
+
+type variable struct{ function, name string }
+
+func newProgram(file *pysource.File, clues Clues) *program {
+	p := &program{
+		file: file, clues: clues, literals: slices.Clone(clues.Usual),
+		variables: map[string][]string{}, read: map[variable]bool{}, called: map[string]bool{}, phrases: map[string]int{},
+	}
+	for _, s := range file.Statements {
+		if _, known := p.variables[s.Function]; !known {
+			p.variables[s.Function] = file.Variables(s.Function)
+		}
+		for at, t := range s.Tokens {
+			if t.Kind == pysource.Number || t.Kind == pysource.String {
+				p.literals = append(p.literals, t.Text)
+			}
+			p.called[t.Text] = p.called[t.Text] || s.Token(at+1).Is("(")
+			if reads(s, at) {
+				p.read[variable{s.Function, t.Text}] = true
+			}
+		}
+		for _, phrase := range phrases(s) {
+			p.phrases[phrase]++
+		}
+	}
+	slices.Sort(p.literals)
+	p.literals = slices.Compact(p.literals)
+	return p
+}
+
+// reads reports whether token at uses a variable's value, and does not only give it one.
+func reads(s pysource.Statement, at int) bool {
+	if !s.IsVariable(at) || s.Starts("def", "global", "nonlocal") {
+		return false
+	}
+	for before := at - 1; before >= 0 && !s.Tokens[before].Is("in"); before-- {
+		if s.Tokens[before].Is("for") {
+			return false
+		}
+	}
+	return at >= assignsAt(s) || s.Tokens[at].Depth > 0 || s.Token(at+1).Is(".", "[")
+}
+
+// phrases returns each run of one to four tokens.
+func phrases(s pysource.Statement) (all []string) {
+	for first := range s.Tokens {
+		phrase := ""
+		for _, t := range s.Tokens[first:min(first+4, len(s.Tokens))] {
+			phrase += " " + t.Text
+			all = append(all, phrase)
+		}
+	}
+	return all
+}
+
+func (p *program) likeliestEdits() (edits []edit) {
+	for n, s := range p.file.Statements {
+		suspicion := p.suspicion(n)
+		for _, e := range append(p.moves(n), p.additions(n)...) {
+			e.odds *= max(suspicion, p.suspicion(n-1)/2, p.suspicion(n+1)/2)
+			edits = append(edits, e)
+		}
+		if suspicion == 0 {
+			continue // an edit within a line that never ran changes nothing
+		}
+		whole, own := s.Span(0, len(s.Tokens)-1), map[string]int{}
+		for _, phrase := range phrases(s) {
+			own[phrase]++
+		}
+		before := p.naturalness(s, own)
+		for _, e := range p.changes(n) {
+			after := pysource.Parse(p.file.Source[whole.Start:e.Start] + e.Text + p.file.Source[e.End:whole.End])
+			if len(after.Statements) == 1 {
+				after.Statements[0].Function = s.Function
+				e.odds *= suspicion * math.Exp(p.naturalness(after.Statements[0], own)-before) * p.usualness(e)
+				edits = append(edits, e)
+			}
+		}
+	}
+	slices.SortStableFunc(edits, func(a, b edit) int { return cmp.Compare(b.odds, a.odds) })
+	tried := map[pysource.Edit]bool{}
+	return slices.DeleteFunc(edits, func(e edit) bool {
+		again := tried[e.Edit]
+		tried[e.Edit] = true
+		return again || e.odds == 0
+	})
+}
+
+// suspicion is 1 for a statement that ran whenever the program went wrong and
+// never when it went right, and 0 for one that never ran when it went wrong.
+func (p *program) suspicion(n int) float64 {
+	if n < 0 || n >= len(p.file.Statements) {
+		return 0
+	}
+	s := p.file.Statements[n]
+	first, last := s.Line(), s.Last().Line
+	if s.Starts("def", "else") { // Python runs these lines only as part of their blocks
+		last = p.file.Statements[p.file.BlockEnd(n)-1].Last().Line
+		first = min(s.Last().Line+1, last)
+	}
+	runs := func(all [][]int) (count float64) {
+		for _, lines := range all {
+			if slices.ContainsFunc(lines, func(line int) bool { return first <= line && line <= last }) {
+				count++
+			}
+		}
+		return count
+	}
+	failing := runs(p.clues.Failing)
+	if failing == 0 && len(p.clues.Failing) > 0 {
+		return 0
+	}
+	return math.Pow(0.1, float64(len(p.clues.Failing))-failing) / (1 + 3*runs(p.clues.Passing))
+}
+
+// naturalness is higher for a statement that is like the rest of the program,
+// since people repeat themselves and a slip is a one-off. own holds the phrases
+// of the statement that it replaces, which are no evidence.
+func (p *program) naturalness(s pysource.Statement, own map[string]int) float64 {
+	score := 0.0
+	for _, phrase := range phrases(s) {
+		if p.phrases[phrase] == own[phrase] {
+			score -= 0.25
+		}
+	}
+	var unread []string
+	for at, t := range s.Tokens {
+		if reads(s, at) && !p.read[variable{s.Function, t.Text}] && !slices.Contains(unread, t.Text) {
+			unread = append(unread, t.Text)
+		}
+	}
+	return score + 2*float64(len(unread)) - 1.5*repeats(s)
+}
+
+// repeats counts the places where a statement says the same thing twice, as in a[i][i] or f(x) + f(x).
+func repeats(s pysource.Statement) (count float64) {
+	seen := map[string]bool{}
+	for at, t := range s.Tokens {
+		if t.Kind == pysource.Name && (s.Token(at+1).Is(",") && s.Token(at+2).Is(t.Text) || s.Token(at+2).Is("[") && s.Token(at+3).Is(t.Text)) {
+			count++
+		}
+		if closer := s.Closer(at); closer > at+3 {
+			text := ""
+			for _, inside := range s.Tokens[at:closer] {
+				text += inside.Text
+			}
+			if seen[text] {
+				count++
+			}
+			seen[text] = true
+		}
+	}
+	return count
+}
+
+// usualness favours an edit that makes an odd number or string into a usual one.
+func (p *program) usualness(e edit) float64 {
+	usual := func(text string) bool { return slices.Contains(p.clues.Usual, strings.ReplaceAll(text, "'", `"`)) }
+	switch was, now := usual(p.file.Text(e.Span)), usual(e.Text); {
+	case now && !was:
+		return 4
+	case was && !now:
+		return 0.25
+	}
+	return 1
+}
+
+func (p *program) placeOf(e edit) Place {
+	place := Place{Function: p.file.Statements[e.statement].Function}
+	if !e.anywhere {
+		place.Line = p.file.LineOf(e.Edit)
+		place.Code = strings.TrimSpace(strings.Split(p.file.Source, "\n")[place.Line-1])
+	}
+	return place
+}
+
+// likeliestFunction returns the function that holds most of the suspicion, if one does.
+func (p *program) likeliestFunction() string {
+	total, byFunction := 0.0, map[string]float64{}
+	for n, s := range p.file.Statements {
+		weight := math.Pow(p.suspicion(n), 2)
+		total += weight
+		byFunction[s.Function] += weight
+	}
+	for function, weight := range byFunction {
+		if weight > total/2 && len(p.clues.Passing) > 0 {
+			return function
+		}
+	}
+	return ""
+}
