@@ -54,7 +54,7 @@ func (s *search) look(folder string) {
 		switch {
 		case IsClutter(entry.Name()):
 		case entry.IsDir():
-			if !isLibrary(path) {
+			if !IsEnvironment(path) && !isTurtlesCopy(path) {
 				inside = append(inside, path)
 			}
 		default:
@@ -81,11 +81,11 @@ func IsClutter(name string) bool {
 		slices.Contains([]string{"__macosx", "__pycache__", "thumbs.db", "desktop.ini"}, strings.ToLower(name))
 }
 
-// isLibrary knows a virtual environment, and the Go starter's copy of package turtle.
-func isLibrary(folder string) bool {
-	if exists(filepath.Join(folder, "pyvenv.cfg")) {
-		return true
-	}
+// IsEnvironment reports whether a folder is a Python virtual environment.
+func IsEnvironment(folder string) bool { return exists(filepath.Join(folder, "pyvenv.cfg")) }
+
+// isTurtlesCopy knows the package that comes with the Go starter.
+func isTurtlesCopy(folder string) bool {
 	source, _ := Read(filepath.Join(folder, "turtle.go"))
 	return goPackage(source) == "turtle"
 }

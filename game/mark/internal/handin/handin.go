@@ -1,0 +1,82 @@
+// Package handin sorts a class's zip or folder by student, and copies each
+// student's files to a folder of their own. It never changes the original.
+package handin
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+)
+
+// A Student is what one person handed in.
+type Student struct {
+	Name   string
+	ID     string // Moodle's number, or "" if the files are not named as Moodle names them
+	Folder string // holds the copies, with any zips unpacked
+	Typed  string // an answer that was typed into Moodle, as plain text
+
+	Unread []Unread
+	names  map[string]string // of each copy, as it was handed in
+}
+
+// An Unread file could not be copied or unpacked, so it may hide a program.
+type Unread struct{ Name, Why string }
+
+// NameOf returns the name under which a path in s.Folder was handed in.
+func (s Student) NameOf(path string) string {
+	if name, ok := s.names[path]; ok {
+		return name
+	}
+	name, _ := filepath.Rel(s.Folder, path)
+	return filepath.ToSlash(name)
+}
+
+// Unpack reads the zip or folder at path, and makes the students' folders in
+// work. Whatever is at the paths in leaveOut belongs to nobody.
+func Unpack(ctx context.Context, path, work string, leaveOut []string) ([]Student, error) {
+	entries, closeAll, err := open(path, leaveOut)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	defer closeAll()
+	owners, err := byOwner(entries, filepath.Join(work, "loose"))
+	if err != nil {
+		return nil, err
+	}
+	if len(owners) == 0 {
+		return nil, fmt.Errorf("%s: there are no submissions in it", path)
+	}
+
+	var students []Student
+	everyone := inAllZips
+	for n, owner := range owners {
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		s := Student{Name: owner.name, ID: owner.id, Folder: filepath.Join(work, strconv.Itoa(n)), Typed: typedText(owner.typed)}
+		if err := s.copyAll(owner.files, &everyone); err != nil {
+			return nil, err
+		}
+		students = append(students, s)
+	}
+	return students, nil
+}
+
+// copyAll fills s.Folder. An error is the work folder's, and not the student's.
+func (s *Student) copyAll(files []entry, everyone *allowance) error {
+	if err := os.MkdirAll(s.Folder, 0o700); err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(s.Folder)
+	if err != nil {
+		return err
+	}
+	s.names = map[string]string{}
+	c := copier{student: s, root: root, own: inOwnZips, everyone: everyone}
+	for _, file := range files {
+		c.add(file, 0)
+	}
+	return root.Close()
+}

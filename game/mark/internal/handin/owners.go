@@ -1,0 +1,135 @@
+// Telling whose each file is.
+
+package handin
+
+import (
+	"html"
+	"io"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"turtlelife/game/internal/program"
+)
+
+type owner struct {
+	name, id string
+	files    []entry // with paths from the student's own folder
+	typed    []entry
+}
+
+// byOwner goes by Moodle's names. Where there is none, each folder or file at the top is one student's.
+func byOwner(entries []entry, scratch string) ([]*owner, error) {
+	var owners []*owner
+	known := map[string]*owner{}
+	find := func(name, id string) *owner {
+		key := id
+		if id == "" {
+			key = "/" + name
+		}
+		if known[key] == nil {
+			known[key] = &owner{name: name, id: id}
+			owners = append(owners, known[key])
+		}
+		return known[key]
+	}
+
+	wrappers := map[string]bool{} // folders at the top that hold Moodle's
+	var others []entry
+	for _, e := range entries {
+		at := slices.IndexFunc(e.path, moodleName.MatchString)
+		if at < 0 {
+			others = append(others, e)
+			continue
+		}
+		if slices.ContainsFunc(e.path[:at+1], isClutter) {
+			continue
+		}
+		wrappers[e.path[0]] = true
+		match := moodleName.FindStringSubmatch(e.path[at])
+		o := find(match[1], match[2])
+		if e.path = slices.Concat(splitName(match[4]), e.path[at+1:]); len(e.path) == 0 {
+			e.path = []string{"submission"}
+		}
+		if match[3] == "onlinetext" && !e.folder && strings.HasSuffix(e.name(), ".html") {
+			o.typed = append(o.typed, e)
+		} else {
+			o.files = append(o.files, e)
+		}
+	}
+
+	var loose []entry
+	for _, e := range others {
+		for len(e.path) > 1 && wrappers[e.path[0]] {
+			e.path = e.path[1:]
+		}
+		switch {
+		case slices.ContainsFunc(e.path, isClutter), e.folder && (wrappers[e.path[0]] || len(e.path) > 1):
+		case e.folder:
+			find(e.path[0], "") // an empty folder is a student too
+		case len(e.path) == 1:
+			loose = append(loose, e)
+		default:
+			o := find(e.path[0], "")
+			e.path = e.path[1:]
+			o.files = append(o.files, e)
+		}
+	}
+	groups, err := withHelpers(loose, scratch)
+	for _, files := range groups {
+		o := find(stem(files[0].name()), "")
+		o.files = append(o.files, files...)
+	}
+	return owners, err
+}
+
+// withHelpers puts each file that lies loose at the top first in a group, with
+// the modules that it imports. Those, and graphics.py, are not students.
+func withHelpers(loose []entry, scratch string) (groups [][]entry, err error) {
+	all := Student{Folder: scratch}
+	if err := all.copyAll(slices.DeleteFunc(slices.Clone(loose), isZip), nil); err != nil {
+		return nil, err
+	}
+	named := map[string]entry{}
+	for _, e := range loose {
+		named[e.name()] = e
+	}
+	helpers, isHelper := map[string][]entry{}, map[string]bool{}
+	programs, _ := program.Find(scratch)
+	for _, p := range programs {
+		for n, path := range p.Files {
+			if n > 0 && filepath.Dir(path) == scratch {
+				first := all.NameOf(p.Files[0])
+				helpers[first] = append(helpers[first], named[all.NameOf(path)])
+				isHelper[all.NameOf(path)] = true
+			}
+		}
+	}
+	for _, e := range loose {
+		if name := e.name(); len(helpers[name]) > 0 || !isHelper[name] && name != "graphics.py" {
+			groups = append(groups, append([]entry{e}, helpers[name]...))
+		}
+	}
+	return groups, nil
+}
+
+var (
+	lineBreak = regexp.MustCompile(`(?i)<br\b[^>]*>|</(p|div|li|pre|h\d)>`)
+	tag       = regexp.MustCompile(`<[^>]*>`)
+)
+
+// typedText returns the start of what a student typed into Moodle's editor, which saves it as HTML.
+func typedText(pages []entry) string {
+	const longest = 64 << 10
+	var text string
+	for _, page := range pages {
+		if file, err := page.open(); err == nil {
+			data, _ := io.ReadAll(io.LimitReader(file, longest)) // it is only shown, so a part is better than none
+			text += string(data) + "\n"
+			_ = file.Close()
+		}
+	}
+	text = tag.ReplaceAllString(lineBreak.ReplaceAllString(text, "\n"), "")
+	return strings.TrimSpace(strings.ToValidUTF8(html.UnescapeString(text), "\ufffd"))
+}

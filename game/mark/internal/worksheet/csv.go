@@ -1,0 +1,144 @@
+// Reading and writing CSV. Package csv would change the line ends inside a
+// cell, and takes an old Mac's file for one line.
+
+package worksheet
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"turtlelife/game/internal/textfile"
+)
+
+const (
+	largest = 20 << 20 // bytes
+	bom     = "\ufeff"
+)
+
+// readText reads UTF-8, UTF-16 or else Windows-1252, and changes no character.
+func readText(path string) (text string, hadBOM bool, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", false, errors.Unwrap(err)
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	data, err := io.ReadAll(io.LimitReader(file, largest+1))
+	if err != nil {
+		return "", false, errors.Unwrap(err)
+	}
+	if len(data) > largest {
+		return "", false, fmt.Errorf("it is bigger than the limit of %d MiB", largest>>20)
+	}
+	start := data[:min(len(data), 1024)]
+	if _, err := textfile.Read(bytes.NewReader(start)); err != nil {
+		return "", false, fmt.Errorf("%w; save it as CSV", err)
+	}
+
+	switch zero := bytes.IndexByte(start, 0); {
+	case zero >= 0:
+		order := unicode.LittleEndian
+		if zero%2 == 0 {
+			order = unicode.BigEndian
+		}
+		data, err = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data)
+	case !utf8.Valid(data):
+		data = fromWindows1252(data)
+	}
+	text = strings.TrimSuffix(string(data), "\x1a") // the Ctrl-Z that Windows' copy command leaves
+	return strings.TrimLeft(text, bom), strings.HasPrefix(text, bom), err
+}
+
+// fromWindows1252 keeps what is UTF-8, since rows get pasted from one file into another.
+func fromWindows1252(data []byte) (text []byte) {
+	for len(data) > 0 {
+		r, size := utf8.DecodeRune(data)
+		if size == 1 {
+			r = charmap.Windows1252.DecodeByte(data[0])
+		}
+		text, data = utf8.AppendRune(text, r), data[size:]
+	}
+	return text
+}
+
+type row struct {
+	line  int
+	cells []string
+}
+
+// splitRows leaves out empty lines. With an error, it returns the rows before it.
+func splitRows(text string, separator byte) (rows []row, err error) {
+	ends := string(separator) + "\r\n"
+	line := 1
+	current := row{line: line}
+	for text != "" || len(current.cells) > 0 {
+		cell := ""
+		if inside, quoted := strings.CutPrefix(strings.TrimLeft(text, " "), `"`); quoted {
+			var closed bool
+			if cell, text, closed = cutQuoted(inside); !closed {
+				return rows, fmt.Errorf("line %d: a quotation mark is never closed", line)
+			}
+			line += strings.Count(cell, "\n")
+			if text = strings.TrimLeft(text, " "); text != "" && !strings.Contains(ends, text[:1]) {
+				return rows, fmt.Errorf("line %d: a cell goes on after its closing quotation mark", line)
+			}
+		}
+		end := strings.IndexAny(text, ends)
+		if end < 0 {
+			end = len(text)
+		}
+		current.cells, text = append(current.cells, cell+text[:end]), text[end:]
+		if text != "" && text[0] == separator {
+			text = text[1:]
+			continue
+		}
+		if len(current.cells) > 1 || strings.TrimSpace(current.cells[0]) != "" {
+			rows = append(rows, current)
+		}
+		text = strings.TrimPrefix(strings.TrimLeft(text, "\r"), "\n")
+		line++
+		current = row{line: line}
+	}
+	return rows, nil
+}
+
+// cutQuoted reads up to the closing quotation mark. Two together stand for one.
+func cutQuoted(text string) (cell, rest string, closed bool) {
+	for at := 0; at < len(text); at++ {
+		if strings.HasPrefix(text[at:], `""`) {
+			at++
+		} else if text[at] == '"' {
+			return strings.ReplaceAll(text[:at], `""`, `"`), text[at+1:], true
+		}
+	}
+	return "", "", false
+}
+
+// WriteCSV quotes each cell that holds anything which a spreadsheet may take for a separator.
+func WriteCSV(w io.Writer, rows [][]string, separator rune, withBOM bool) error {
+	var text strings.Builder
+	if withBOM {
+		text.WriteString(bom)
+	}
+	for _, cells := range rows {
+		for n, cell := range cells {
+			if n > 0 {
+				text.WriteRune(separator)
+			}
+			if strings.ContainsAny(cell, ",;\t\"\r\n ") {
+				cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+			}
+			text.WriteString(cell)
+		}
+		text.WriteString("\r\n")
+	}
+	_, err := io.WriteString(w, text.String())
+	return err
+}

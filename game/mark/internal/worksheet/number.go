@@ -1,0 +1,39 @@
+// Numbers, with a decimal point or a decimal comma.
+
+package worksheet
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+var (
+	// A spreadsheet may set thousands apart, as in 1,000.00 or 1.000,00 or 1 000.
+	number    = regexp.MustCompile(`^\+?(\d+|\d{1,3}(?:[.,'\p{Zs}]\d{3})+?)(?:([.,])(\d+))?$`)
+	ambiguous = regexp.MustCompile(`^([1-9]|10)[.,]\d{3}$`) // no site allows a maximum above 10,000
+	notDigit  = regexp.MustCompile(`\D`)
+)
+
+func parseMaximum(cell string) (maximum float64, decimalComma bool, err error) {
+	if ambiguous.MatchString(cell) {
+		return 0, false, fmt.Errorf("the maximum grade %q may have thousands or decimals", cell)
+	}
+	if match := number.FindStringSubmatch(cell); match != nil {
+		maximum, err = strconv.ParseFloat(notDigit.ReplaceAllString(match[1], "")+"."+match[3], 64)
+		if err == nil && maximum > 0 {
+			return maximum, match[2] == ",", nil
+		}
+	}
+	return 0, false, fmt.Errorf("the maximum grade %q is not a number above 0", cell)
+}
+
+// Number writes x with no more digits than it needs.
+func Number(x float64, decimalComma bool) string {
+	text := strconv.FormatFloat(x, 'f', -1, 64)
+	if decimalComma {
+		return strings.Replace(text, ".", ",", 1)
+	}
+	return text
+}
