@@ -1,4 +1,4 @@
-// Finding the students' files.
+// Checking many files at once.
 
 package check
 
@@ -12,7 +12,7 @@ import (
 	"turtlelife/game/internal/program"
 )
 
-// Files checks each file, and each .py file in and under each folder, in
+// Files checks each file, and each program in and under each folder, in
 // parallel. It calls progress as it goes. A file that is wrong, or cannot be
 // read, is one of the results; an error means that there are none.
 //
@@ -32,11 +32,8 @@ func (c *Checker) Files(ctx context.Context, paths []string, progress func(done,
 	if err != nil {
 		return nil, err
 	}
-	if c.noPython != nil && !slices.ContainsFunc(files, func(file string) bool {
-		p, err := Read(file)
-		return err == nil && c.choose(p).language != result.Python
-	}) {
-		return nil, c.noPython
+	if err := c.Ready(files); err != nil {
+		return nil, err
 	}
 	results := make([]Result, len(files))
 	seats := make(chan struct{}, runtime.GOMAXPROCS(0))
@@ -63,6 +60,14 @@ func (c *Checker) Files(ctx context.Context, paths []string, progress func(done,
 		return nil, ctx.Err()
 	}
 	return results, nil
+}
+
+// Ready returns an error if every one of the programs at paths needs Python, and there is none.
+func (c *Checker) Ready(paths []string) error {
+	if slices.ContainsFunc(paths, program.IsGo) {
+		return nil
+	}
+	return c.noPython
 }
 
 func (c *Checker) file(ctx context.Context, path string) Result {

@@ -10,12 +10,13 @@ import (
 	"turtlelife/game/internal/program"
 )
 
-// Read returns the program at path.
+// Read returns the program at path: a file of Python or Go, a notebook, or a Go module's folder.
 func Read(path string) (Program, error) {
-	source, err := program.Read(path)
+	file := program.MainFile(path)
+	source, err := program.Read(file)
 	if err != nil {
-		return Program{}, fmt.Errorf("the file cannot be read: %s", strings.TrimPrefix(err.Error(), path+": "))
+		return Program{}, fmt.Errorf("the file cannot be read: %s", strings.TrimPrefix(err.Error(), file+": "))
 	}
-	home, err := filepath.Abs(filepath.Dir(path))
+	home, err := filepath.Abs(filepath.Dir(file))
 	return Program{Path: path, Source: source, Home: home}, err
 }

@@ -3,66 +3,135 @@
 package check
 
 import (
-	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"turtlelife/game/check/internal/result"
 	"turtlelife/game/internal/terminal"
+	"turtlelife/game/internal/textwidth"
 )
 
-// WriteTable writes a line for each result, and then the totals.
+// WriteTable writes a row for each result with its note below, and then the
+// totals. It fits w's terminal, or else 80 columns.
 func WriteTable(w io.Writer, results []Result) {
-	var text strings.Builder
-	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "FILE\tRESULT\tCLICKING\tCONSTANT\tPERIODIC\tCOLOURS\tFADE\tNOTE")
+	width, isTerminal := terminal.Width(w)
+	if !isTerminal {
+		width = 80
+	}
 	totals := map[Status]int{}
+	var life, lab []Result
 	for _, r := range results {
 		totals[r.Status]++
-		fmt.Fprintf(table, "%s\t%s\t", terminal.Plain(r.File), r.Status.Words())
-		for _, l := range r.Parts() {
-			if l.Advisory {
-				continue
-			}
-			word := l.Verdict()
-			if l.Part == result.Unchecked || l.Status == Skipped {
-				word = "-"
-			}
-			fmt.Fprintf(table, "%s\t", word)
+		if r.Exercise == result.LightsOut {
+			lab = append(lab, r)
+		} else {
+			life = append(life, r)
 		}
-		fmt.Fprintln(table, terminal.Plain(note(r)))
 	}
-	_ = table.Flush() // a strings.Builder takes every write
-	for row := range strings.Lines(text.String()) {
-		fmt.Fprintln(w, strings.TrimRight(row, " \n"))
-	}
-	fmt.Fprintf(w, "\n%d pass, %d fail, %d cannot tell. Check one file by itself for its full report.\n",
+	writeRows(w, life, width)
+	writeRows(w, lab, width)
+	fmt.Fprintf(w, "%d pass, %d fail, %d cannot tell. Check one file by itself for its full report.\n",
 		totals[Pass], totals[Fail], totals[Unknown])
 }
 
-// note names the known mistakes or, with none, starts on the first hint or explanation.
+// writeRows writes the table of one exercise.
+func writeRows(w io.Writer, results []Result, width int) {
+	if len(results) == 0 {
+		return
+	}
+	header := []string{"FILE", "RESULT"}
+	for _, p := range tableParts(results[0]) {
+		header = append(header, strings.ToUpper(p.Key))
+	}
+	rows := [][]string{header}
+	for _, r := range results {
+		rows = append(rows, tableRow(r))
+	}
+	widths := columnWidths(rows, width)
+	for n, row := range rows {
+		if textwidth.Of(row[0]) > widths[0] {
+			fmt.Fprintln(w, row[0])
+			row[0] = ""
+		}
+		line := ""
+		for column, cell := range row {
+			line += textwidth.Pad(cell, widths[column]+columnGap)
+		}
+		fmt.Fprintln(w, strings.TrimRight(line, " "))
+		if n > 0 {
+			for _, line := range textwidth.Wrap(terminal.Plain(note(results[n-1])), min(width, 100)-4) {
+				fmt.Fprintln(w, "    "+line)
+			}
+		}
+	}
+	fmt.Fprintln(w)
+}
+
+const columnGap = 2
+
+func tableParts(r Result) []NamedPart {
+	return slices.DeleteFunc(r.Parts(), func(p NamedPart) bool { return p.Advisory })
+}
+
+func tableRow(r Result) []string {
+	row := []string{terminal.Plain(r.File), r.Status.Words()}
+	for _, p := range tableParts(r) {
+		switch {
+		case p.Status == Pass || p.Status == Fail:
+			row = append(row, p.Verdict())
+		case p.Status == Unknown && p.Part != result.Unchecked:
+			row = append(row, "?")
+		default:
+			row = append(row, "-")
+		}
+	}
+	return row
+}
+
+// columnWidths gives the names what room the verdicts leave. A longer name gets a line to itself.
+func columnWidths(rows [][]string, room int) []int {
+	widths := make([]int, len(rows[0]))
+	for column := 1; column < len(widths); column++ {
+		for _, row := range rows {
+			widths[column] = max(widths[column], len(row[column]))
+		}
+		room -= columnGap + widths[column]
+	}
+	widths[0] = len(rows[0][0])
+	for _, row := range rows {
+		if name := textwidth.Of(row[0]); name <= room {
+			widths[0] = max(widths[0], name)
+		}
+	}
+	return widths
+}
+
+// note names the known mistakes or, with none, gives the first explanation.
 func note(r Result) string {
-	parts := []Part{r.Clicking, r.Constant, r.Periodic, r.Colours}
+	parts := r.Parts()
 	if r.Program != nil {
-		parts = []Part{*r.Program}
+		parts = []NamedPart{{Part: *r.Program}}
 	}
-	ids, reason := "", ""
-	for _, part := range parts {
-		if part.Mistake != "" && !strings.Contains(ids, part.Mistake) {
-			ids += ", " + part.Mistake
+	var ids []string
+	reason := ""
+	for _, p := range parts {
+		if p.Bonus || p.Status != r.Status {
+			continue
 		}
-		if reason == "" && part.Status == r.Status {
-			reason, _, _ = strings.Cut(cmp.Or(part.Hint, part.Reason), ". ")
+		if p.Mistake != "" && p.Error == "" && !slices.Contains(ids, p.Mistake) {
+			ids = append(ids, p.Mistake)
+		}
+		if reason == "" {
+			reason = strings.TrimSpace(p.Reason + " " + p.Hint)
 		}
 	}
-	if ids != "" {
-		return ids[2:]
+	switch {
+	case len(ids) > 0:
+		return strings.Join(ids, ", ")
+	case r.Status == Pass:
+		return strings.Join(append([]string{reason}, r.Warnings.List()...), " ")
 	}
-	const longest = 60
-	if letters := []rune(reason); len(letters) > longest {
-		return string(letters[:longest-3]) + "..."
-	}
-	return strings.TrimSuffix(reason, ".")
+	return reason
 }

@@ -53,7 +53,7 @@ func TestCheckGivesATableForAFolder(t *testing.T) {
 		"class/notes.txt", "", "class/.hidden.py", "", "class/__MACOSX/ada.py", "", "class/env/pyvenv.cfg", "", "class/env/x.py", ""))
 	stdout, stderr, code := runCheck("class", "missing.py", "./class/ada.py")
 	want := []string{
-		"FILE RESULT CLICKING CONSTANT PERIODIC COLOURS FADE NOTE",
+		"FILE RESULT CLICKING CONSTANT PERIODIC COLOURS FADE",
 		"class/ada.py pass pass pass pass pass -",
 		"class/bo/Life.PY FAIL - - - - - SyntaxError on line 1",
 		"class/cy.py cannot tell - - - - - The program makes no turtles",
@@ -61,7 +61,8 @@ func TestCheckGivesATableForAFolder(t *testing.T) {
 		"",
 		"1 pass, 1 fail, 2 cannot tell.",
 	}
-	lines := strings.Split(filepath.ToSlash(strings.TrimSpace(stdout)), "\n")
+	withNotesJoined := strings.ReplaceAll(stdout, "\n    ", " ")
+	lines := strings.Split(filepath.ToSlash(strings.TrimSpace(withNotesJoined)), "\n")
 	if code != 1 || stderr != "" || len(lines) != len(want) {
 		t.Fatalf("exit code %d\n%s%s", code, stdout, stderr)
 	}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -24,7 +25,7 @@ func goPackage(source string) string {
 
 // addGo makes programs of the Go files that lie in one folder.
 func (s *search) addGo(folder string, files []file) {
-	var mains, rest []string
+	var mains, rest, broken []string
 	for _, f := range files {
 		switch name := goPackage(f.source); {
 		case name != "main" && name != "":
@@ -33,15 +34,21 @@ func (s *search) addGo(folder string, files []file) {
 			}
 		case mainFunction.MatchString(f.source):
 			mains = append(mains, f.path)
+		case name == "" && !exists(filepath.Join(folder, "go.mod")): // it may be a classmate's
+			broken = append(broken, f.path)
 		default:
 			rest = append(rest, f.path)
 		}
 	}
-	if len(mains) == 1 && filepath.Ext(mains[0]) == ".go" && exists(filepath.Join(folder, "go.mod")) {
-		s.programs = append(s.programs, Program{Path: folder, Files: append(mains, rest...)})
-		return
+	if len(mains) == 1 {
+		p := Program{Path: mains[0], Files: append(mains, rest...)}
+		if exists(filepath.Join(folder, "go.mod")) {
+			p.Path = folder
+		}
+		s.programs = append(s.programs, p)
+		mains, rest = nil, nil
 	}
-	for _, path := range append(mains, rest...) {
+	for _, path := range slices.Concat(mains, rest, broken) {
 		s.programs = append(s.programs, Program{Path: path, Files: []string{path}})
 	}
 }
@@ -49,12 +56,25 @@ func (s *search) addGo(folder string, files []file) {
 // addToModule counts a file of the student's own package as part of the program above it.
 func (s *search) addToModule(path string) bool {
 	for n, p := range s.programs {
-		if strings.HasPrefix(path, p.Path+string(filepath.Separator)) || p.Path == "." {
+		if strings.HasPrefix(path, filepath.Clean(p.Path)+string(filepath.Separator)) || filepath.Clean(p.Path) == "." {
 			s.programs[n].Files = append(p.Files, path)
 			return true
 		}
 	}
 	return false
+}
+
+// MainFile returns the file that starts the program in a Go module's folder, and any other path as it is.
+func MainFile(path string) string {
+	if exists(filepath.Join(path, "go.mod")) {
+		programs, _ := Find(path)
+		for _, p := range programs {
+			if p.Path == path && len(p.Files) > 0 {
+				return p.Files[0]
+			}
+		}
+	}
+	return path
 }
 
 // IsGo reports whether path is a Go module's folder, or a file of Go by any name.

@@ -56,6 +56,7 @@ func TestFind(t *testing.T) {
 		{"a Go starter", []string{"ada/go.mod", "", "ada/main.go", goMain, "ada/life.go", "package main", "ada/rules/r.go", "package rules",
 			"ada/turtle/turtle.go", "package turtle", "ada/turtle/examples/main.go", goMain, "ada/turtle/colors.py", ""},
 			"ada(ada/main.go ada/life.go ada/rules/r.go)", ""},
+		{"Go with no go.mod", []string{"main.go", goMain, "life.go", "package main"}, "main.go(life.go)", ""},
 		{"Go files", []string{"a.go", goMain, "b.go.txt", goMain, "c.go", "packag main"}, "a.go b.go.txt c.go", ""},
 	} {
 		t.Run(test.name, func(t *testing.T) {
