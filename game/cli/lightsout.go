@@ -17,7 +17,8 @@ var lightsOutCommand = command{
 	name:    "lightsout",
 	args:    "[FILE]",
 	summary: "play, solve or save a Lights Out puzzle",
-	about: "Plays the Lights Out lab in a window, or in the console if no window can open.\n" +
+	about: "Plays the Lights Out lab in a window, or a browser tab if none can open. With\n" +
+		"no desktop, or with lines piped in, it is then played in the console.\n" +
 		"FILE has 25 values, 0 or 1, row by row; - is stdin. With no FILE, level or\n" +
 		"random board, it plays the lab's example. The keys are listed when play starts.",
 	example: "turtlelife lightsout --level 3\n" +
@@ -32,6 +33,7 @@ var lightsOutCommand = command{
 		flags.BoolVar(&f.random, "random", false, "play a random board that can be solved")
 		flags.BoolVar(&f.solve, "solve", false, "don't play: print a shortest solution, one ROW COL a line")
 		flags.StringVar(&f.out, "out", "", "don't play: save the puzzle in `FILE`, one value a line, as the lab reads it")
+		declareBrowserFlag(flags)
 		return f.run
 	},
 }
