@@ -5,7 +5,6 @@ package starters
 import (
 	_ "embed" // for go:embed
 	"regexp"
-	"strings"
 
 	"turtlelife/game/lightsout"
 )
@@ -14,19 +13,14 @@ import (
 const LightsOutPuzzleFile = "lights.txt"
 
 //go:embed lab/lab.py
-var labSource string
+var labPython []byte
 
-// Our copy has what mypy and flake8 need. The course's has no annotations, and imports with a star.
-var (
-	labAnnotation = regexp.MustCompile(`: (Path|GraphWin|int|list\[list\[int]])| -> [^:]+`)
-	labImport     = regexp.MustCompile(`from graphics import .*`)
-)
+// labImport names what it imports, for flake8. The lab imports with a star.
+var labImport = regexp.MustCompile(`from graphics import [\w, ]+`)
 
 // LightsOut returns the lab in Python 3, with update_board and check_for_winner
 // blank, and its puzzle file, which holds the lab's example.
 func LightsOut() (program, puzzle []byte) {
-	text := strings.ReplaceAll(labSource, "\r\n", "\n")
-	text = labAnnotation.ReplaceAllString(text, "")
-	text = labImport.ReplaceAllString(text, "from graphics import *")
-	return []byte(text), lightsout.Format(lightsout.Example().Board)
+	program = labImport.ReplaceAll(withoutAnnotations(labPython), []byte("from graphics import *"))
+	return program, lightsout.Format(lightsout.Example().Board)
 }

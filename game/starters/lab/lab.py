@@ -11,12 +11,13 @@ from graphics import Circle, GraphWin, Line, Point
 
 def initialize_board(filename: Path) -> list[list[int]]:
     """Read five rows of five lights, 1 on and 0 off, one value a line."""
-    board: list[list[int]] = []
+    board = []
     with open(filename) as infile:
         for row in range(5):
-            board.append([])
+            lights = []
             for col in range(5):
-                board[row].append(int(infile.readline()))
+                lights.append(int(infile.readline()))
+            board.append(lights)
     return board
 
 
@@ -46,7 +47,7 @@ def update_board(board: list[list[int]], row: int, column: int) -> None:
     pass
 
 
-def check_for_winner(board: list[list[int]]) -> bool | None:
+def check_for_winner(board: list[list[int]]) -> object:
     # Write this function. It returns True if every light is off, and False
     # if any light is on.
     pass
