@@ -6,6 +6,7 @@ import (
 	"context"
 
 	"turtlelife/game/check/internal/golang"
+	"turtlelife/game/check/internal/lab"
 	"turtlelife/game/check/internal/result"
 )
 
@@ -18,6 +19,9 @@ type way struct {
 func (c *Checker) choose(p Program) way {
 	if golang.IsGo(p.Path, p.Source) {
 		return way{result.Life, result.Go, c.checkGoLife}
+	}
+	if lab.Is(p.Source) {
+		return way{result.LightsOut, result.Python, c.checkLab}
 	}
 	return way{result.Life, result.Python, c.checkPythonLife}
 }

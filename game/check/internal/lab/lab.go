@@ -1,0 +1,118 @@
+// Package lab is the Lights Out exercise. It plays a student's Python program on
+// a stand-in for the graphics module, which is in standin/, and judges its
+// drawing, clicking, toggling and winning.
+//
+// A program passes by what its window and its console show. Its calls of
+// update_board and check_for_winner are watched only to say which part is at
+// fault, and the two are called by themselves only where play cannot judge them.
+package lab
+
+import (
+	"context"
+	"regexp"
+
+	"turtlelife/game/check/internal/python"
+	"turtlelife/game/check/internal/result"
+	"turtlelife/game/check/internal/runner"
+	"turtlelife/game/check/internal/trouble"
+)
+
+var (
+	usesGraphics = regexp.MustCompile(`(?m)^\s*from +graphics +import +\*|^[^#\n]*\bGraphWin\b`)
+	labFunction  = regexp.MustCompile(`(?mi)^\s*def +(update_?board|check_?for_?winner)\b`)
+	signOfLife   = regexp.MustCompile(`(?mi)^\s*((import|from) [^#\n]*\bturtle\b|def +(get_?neighbou?rs|update_?cells)\b)`)
+)
+
+// Is reports whether Python source is the lab, and not the Game of Life.
+func Is(source string) bool {
+	draws, defines := usesGraphics.MatchString(source), labFunction.MatchString(source)
+	return draws && defines || (draws || defines) && !signOfLife.MatchString(source)
+}
+
+// A judge holds what has been learnt about one program.
+type judge struct {
+	ctx     context.Context
+	session *python.Session
+	limits  runner.Limits
+	err     error // once it is set, nothing more is run
+	result  result.Result
+
+	text    text
+	supply  supply
+	layout  layout
+	colours palette
+}
+
+// Check judges the program in a session from Open. An error means that it could not be run.
+func Check(ctx context.Context, session *python.Session, limits runner.Limits) (result.Result, error) {
+	j := &judge{ctx: ctx, session: session, limits: limits, result: result.New(result.LightsOut)}
+	j.supply = supply{form: fileForms[0]}
+	first := j.run(j.supply.script(firstBoard))
+	j.text = first.Text
+
+	problem, troubled := j.trouble(first)
+	hasFunctions := j.text.Update.Name != "" || j.text.Winner.Name != ""
+	switch {
+	case first.Windows > 0 || j.text.HasWindow:
+		j.judgeByPlaying(first)
+	case troubled:
+		j.result = result.NotChecked(result.LightsOut, problem)
+	case hasFunctions:
+		j.judgeTheFunctionsOnly()
+	default:
+		j.result = result.NotChecked(result.LightsOut, notStarted("The program opens no window, and has neither of the lab's functions.",
+			"Run turtlelife starter --lightsout with a new file's name, and write update_board in that file."))
+	}
+
+	r := &j.result
+	if j.text.Update.Blank && j.text.Winner.Blank && r.Toggling.Mistake == result.NotStarted && r.Drawing.Status != result.Fail {
+		*r = result.NotChecked(result.LightsOut, notStarted("The lab's two functions are still blank.",
+			"Write "+j.text.Update.Name+" first, and check again. The report can judge it before "+j.text.Winner.Name+" is written."))
+	}
+	if r.Program == nil {
+		r.Status = result.Overall(r.Drawing, r.Clicking, r.Toggling, r.Winning)
+	}
+	warnOfPython2(r, j.text)
+	return *r, j.err
+}
+
+// run returns an empty recording once anything has gone wrong with Python itself.
+func (j *judge) run(s script) *recording {
+	r := &recording{}
+	if j.err == nil {
+		j.err = j.session.Play(j.ctx, s, r)
+	}
+	if len(r.Frames) == 0 {
+		r.Frames = []frame{{}}
+	}
+	return r
+}
+
+// trouble explains a run that crashed or had to be stopped.
+func (j *judge) trouble(r *recording) (result.Part, bool) {
+	if r.End == runner.Asking {
+		return result.CannotTell("The program keeps asking, and takes no answer or key that the checker knows."), true
+	}
+	part, troubled := trouble.Explain(r.Outcome, j.limits)
+	if !troubled {
+		return part, false
+	}
+	j.result.Printed = result.LinesOf(r.Printed...)
+	if r.Guessed != "" && len(r.Frames) == 1 && part.Status == result.Fail && (part.Error == "ValueError" || part.Error == "KeyError") {
+		return trouble.TakeBack(part, "it asks \""+r.Guessed+"\", and the answer was a guess"), true
+	}
+	return nameFloatIndex(part), true
+}
+
+func (j *judge) warn(sentence string) {
+	for _, given := range j.result.Warnings.List() {
+		if given == sentence {
+			return
+		}
+	}
+	j.result.Warnings.Add(sentence)
+}
+
+func notStarted(reason, hint string) result.Part {
+	return result.Part{Status: result.Fail, Reason: reason, Mistake: result.NotStarted, Hint: hint}
+}

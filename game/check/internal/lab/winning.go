@@ -1,0 +1,140 @@
+// The report's line on winning: not early, and not never.
+
+package lab
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"turtlelife/game/check/internal/result"
+)
+
+var (
+	winWords = regexp.MustCompile(`(?i)\byou('ve| have)? (win|won)\b|\bgame over\b|congrat`)
+	// Such words make a line an instruction, a denial or a note for debugging.
+	hedges  = regexp.MustCompile(`(?i)\b(not?|false|none|when|if|once|until|by|to|and)\b|n't|[?=]`)
+	numbers = regexp.MustCompile(`[^\pL]+`)
+)
+
+func declaresWin(said string) bool {
+	for line := range strings.Lines(said) {
+		if winWords.MatchString(line) && !hedges.MatchString(line) {
+			return true
+		}
+	}
+	return false
+}
+
+// afterTheWin is for a program that waits for another click or two before it closes.
+var afterTheWin = []square{{2, 2}, {2, 2}, {2, 2}}
+
+// judgeWin judges the rest of a game, in which move n has put the last light out.
+func (j *judge) judgeWin(g game, n int) *fault {
+	won, words, playsOn := g.moves[n], "", false
+	for _, m := range g.moves[n:] {
+		if playsOn = m.before == won.yours && m.odd == nil && m.yours == m.expected() && m.yours != dark; playsOn {
+			break
+		}
+		words += m.Said
+	}
+	problem, troubled := j.trouble(g.recording)
+	switch {
+	case troubled:
+		return &fault{&j.result.Winning, problem}
+	case !winWords.MatchString(words) && (playsOn || !saysSomethingNew(words, g.Frames[:n+1])):
+		return &fault{&j.result.Winning, j.noWin(won, playsOn)}
+	case playsOn:
+		j.warn("After the win, a click still toggles lights. In the lab the game is over by then.")
+	}
+	if !strings.Contains(words, "YOU WIN!") || !strings.Contains(words, "GAME OVER") {
+		j.warn("At the win, the lab prints YOU WIN! and then GAME OVER. The program's words are not the same.")
+	}
+	return nil
+}
+
+// saysSomethingNew reports whether words has a line that, but for its numbers, no earlier frame has.
+func saysSomethingNew(words string, earlier []frame) bool {
+	known := []string{""}
+	for _, f := range earlier {
+		for line := range strings.Lines(f.Said) {
+			known = append(known, numbers.ReplaceAllString(line, ""))
+		}
+	}
+	for line := range strings.Lines(words) {
+		if letters := numbers.ReplaceAllString(line, ""); !slices.Contains(known, letters) && letters != "True" {
+			return true
+		}
+	}
+	return false
+}
+
+func (j *judge) noWin(won move, playsOn bool) result.Part {
+	if j.text.Winner.Blank {
+		return j.winningAlone()
+	}
+	part := named(neverWins, "The last light has gone out, and the game goes on.")
+	switch name, asked := j.text.Winner.Name, won.Winner; {
+	case asked != nil && asked.Before != nil && *asked.Before != dark:
+		part.Hint = name + " is called before the board has been changed, so it is always a click behind."
+	case asked != nil && !asked.IsTrue:
+		part = j.falseAtDark(asked.Answer)
+	case !playsOn:
+		part.Reason = "The last light has gone out, and the game ends without a word."
+		part.Hint = "The lab prints YOU WIN! and then GAME OVER."
+	case asked != nil:
+		part.Hint = fmt.Sprintf("%s returned %s, as it should. The loop has to end on that answer.", name, asked.Answer)
+	case name != "":
+		part.Hint = name + " is not called after the click. A call needs its brackets."
+	}
+	part.Example = example(won.before, won.square, dark, won.yours)
+	return part
+}
+
+func (j *judge) falseAtDark(answer string) result.Part {
+	part := named(neverWins, fmt.Sprintf("With every light off, %s returns %s. It should return True.", j.text.Winner.Name, answer))
+	if answer == "None" {
+		part.Hint = "A function gives None when it ends without a return. Printing the answer does not return it."
+	}
+	part.Function = j.text.Winner.Name
+	return part
+}
+
+// earlyWin explains a game that was over at frame f, with board showing.
+func (j *judge) earlyWin(board lights, f frame) result.Part {
+	if f.Winner != nil && f.Winner.IsTrue {
+		return j.trueWhileLit(board, f.Winner.Answer)
+	}
+	part := named(earlyWin, "The game ends with "+countLit(board)+" still on.")
+	if declaresWin(f.Said) {
+		part.Reason = "The program says that the game is over, with " + countLit(board) + " still on."
+	}
+	part.Hint = "Look at what ends the loop, and at which lines are indented inside it."
+	part.Example = boardExample(board)
+	return part
+}
+
+func (j *judge) trueWhileLit(board lights, answer string) result.Part {
+	part := named(earlyWin, fmt.Sprintf("With %s still on, %s returns %s. It should return False.", countLit(board), j.text.Winner.Name, answer))
+	if strings.HasPrefix(answer, "'") {
+		part.Hint = "Any text in quotes counts as true, even 'False'. Leave the quotes out."
+	}
+	part.Function, part.Example = j.text.Winner.Name, boardExample(board)
+	return part
+}
+
+func countLit(board lights) string {
+	if board.count() == 1 {
+		return "1 light"
+	}
+	return fmt.Sprint(board.count(), " lights")
+}
+
+// boardExample shows one board, with its first light pointed out.
+func boardExample(board lights) *result.Example {
+	x := example(board, append(board.lit(), square{})[0], board, board)
+	x.Show, x.Clicks, x.HowToSee = result.ShowCell, [][2]int{}, ""
+	x.Key = "O is on, and > points to the first"
+	return x
+}
