@@ -1,0 +1,172 @@
+//go:build full && unix
+
+package mutant_test
+
+import (
+	"flag"
+	"fmt"
+	"syscall"
+	"testing"
+
+	"turtlelife/game/check"
+	"turtlelife/game/check/internal/pysource"
+)
+
+var search = flag.Bool("search", true, "also look for each slip's line")
+
+// TestMutants holds the checker's verdict on each mutant, and the place that it names, against real Tk.
+func TestMutants(t *testing.T) {
+	for _, s := range []set{tuning, unseen} {
+		t.Run(s.name, func(t *testing.T) {
+			checker, err := check.New(t.Context(), check.Options{})
+			must(t, err)
+			c := &comparison{t: t, tk: newRealTk(t), checker: checker, counts: map[string]int{}, seconds: map[string]float64{}}
+			for _, p := range s.mutants(t, 12) {
+				c.compare(p)
+			}
+			c.summarise()
+		})
+	}
+}
+
+type comparison struct {
+	t       *testing.T
+	tk      *realTk
+	checker *check.Checker
+	counts  map[string]int
+	seconds map[string]float64 // of processor time
+}
+
+func (c *comparison) note(p program, finding, detail string) {
+	c.counts[finding]++
+	c.t.Logf("%s: %s %s", finding, p, detail)
+}
+
+// timed adds the processor time of this process and its children to a total.
+func (c *comparison) timed(total string, work func()) float64 {
+	now := func() (seconds float64) {
+		for _, who := range []int{syscall.RUSAGE_SELF, syscall.RUSAGE_CHILDREN} {
+			var usage syscall.Rusage
+			must(c.t, syscall.Getrusage(who, &usage))
+			seconds += float64(usage.Utime.Nano()+usage.Stime.Nano()) / 1e9
+		}
+		return seconds
+	}
+	began := now()
+	work()
+	took := now() - began
+	c.seconds[total] += took
+	return took
+}
+
+func (c *comparison) compare(p program) {
+	truth, handedIn := c.tk.truth(p), check.Program{Path: p.file, Source: p.Source}
+	var r check.Result
+	took := c.timed("all", func() { r = c.checker.Check(c.t.Context(), handedIn) })
+	if truth.Right && r.Status == check.Fail {
+		truth = c.secondLook(p, r)
+	}
+	kind := "wrong"
+	if truth.Right {
+		kind = "right"
+	} else if truth.Crashed {
+		kind = "crashing"
+	}
+	c.counts["mutants"]++
+	c.counts[kind]++
+	c.seconds[kind] += took
+	switch {
+	case r.Status == check.Unknown:
+		c.note(p, "cannot tell", fmt.Sprintf("(%s %s) %s", kind, truth.Why, r.Next()))
+	case r.Status == check.Pass && !truth.Right:
+		c.note(p, "false pass", truth.Why)
+	case r.Status == check.Fail && truth.Right:
+		c.note(p, "false failure", r.Next())
+	}
+	if kind == "wrong" && *search {
+		took := c.timed("search", func() { r = c.checker.Locate(c.t.Context(), handedIn, r) })
+		c.judgePlace(p, r, took)
+	}
+}
+
+// secondLook plays the board that the checker gives as its example, since a
+// slip in one corner can get past the truth's few boards. Real Tk still decides.
+func (c *comparison) secondLook(p program, r check.Result) truth {
+	for _, part := range r.Parts() {
+		if x := part.Example; part.Status == check.Fail && x != nil && len(x.Clicks) > 0 && x.Boundary != 0 {
+			board := &game{x.Boundary, x.Clicks, x.Generation + 1}
+			if again := c.tk.ask(request{Source: p.Source, Manual: p.manual, Game: board}); !again.Right {
+				c.note(p, "second look", again.Why)
+				return again
+			}
+		}
+	}
+	return truth{Right: true}
+}
+
+// judgePlace judges the first place that the report names.
+func (c *comparison) judgePlace(p program, r check.Result, took float64) {
+	var named check.Part
+	if r.Program != nil {
+		named = *r.Program
+	}
+	for _, part := range r.Parts() {
+		if named.Place() == "" && part.Status == check.Fail && !part.Bonus {
+			named = part.Part
+		}
+	}
+	file := pysource.Parse(p.Source)
+	function := "wrong function"
+	switch at := file.At(p.Line); {
+	case named.Place() == "" && p.Function == "":
+		function = "top level, and no place"
+	case named.Place() == "":
+		function = "no function"
+	case named.Function == p.Function, at >= 0 && named.Function == file.Statements[at].Function:
+		function = "right function"
+	}
+	c.counts[function]++
+
+	line := "wrong line"
+	if named.Line == 0 {
+		line = "no line"
+	} else if named.Line == p.Line || p.Kind == "dropped" && besideGap(file, named.Line, p.Line) {
+		line = "right line"
+	}
+	c.note(p, line, fmt.Sprintf("| %s %q for %q, %.1f s | %s", function, named.Place(), p.Function, took, r.Next()))
+}
+
+// besideGap reports whether no statement stands between a line and a dropped one.
+func besideGap(file *pysource.File, line, gap int) bool {
+	for between := min(line, gap) + 1; between < max(line, gap); between++ {
+		if at := file.At(between); at >= 0 && at != file.At(line) {
+			return false
+		}
+	}
+	return true
+}
+
+func (c *comparison) summarise() {
+	show := func(whole string, findings ...string) {
+		for _, finding := range findings {
+			c.t.Logf("%-24s %4d of %d, %.1f%%", finding, c.counts[finding], c.counts[whole], c.percent(finding, whole))
+		}
+	}
+	show("mutants", "right", "crashing", "wrong", "second look", "false pass", "false failure", "cannot tell")
+	show("wrong", "right function", "top level, and no place", "no function", "wrong function", "right line", "no line", "wrong line")
+	mean := func(total, count string) float64 { return c.seconds[total] / float64(max(1, c.counts[count])) }
+	c.t.Logf("mean processor seconds: %.2f to check a right mutant, %.2f a wrong one, %.2f to search a wrong one",
+		mean("right", "right"), mean("wrong", "wrong"), mean("search", "wrong"))
+
+	if c.counts["false pass"]+c.counts["false failure"] > 0 || c.percent("cannot tell", "mutants") >= 2 {
+		c.t.Error("want no false verdict, and cannot tell for under 2%")
+	}
+	function := c.percent("right function", "wrong") + c.percent("top level, and no place", "wrong")
+	if *all && *search && (function < 90 || c.percent("right line", "wrong") < 70 || c.percent("wrong line", "wrong") >= 3) {
+		c.t.Error("want the right function for 90%, the right line for 70%, and a wrong line for under 3%")
+	}
+}
+
+func (c *comparison) percent(finding, whole string) float64 {
+	return 100 * float64(c.counts[finding]) / float64(max(1, c.counts[whole]))
+}
