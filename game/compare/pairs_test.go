@@ -58,7 +58,7 @@ func outline(pairs []pair) string {
 
 func TestAStudentsFileIsMatchedByName(t *testing.T) {
 	const (
-		given   = "=initializeTheCells =showTheUniverse =selectCells =start+askForBoundary =esc "
+		given   = "=initializeTheCells =showTheUniverse =selectCells =start+askForBoundary+ask =esc "
 		written = "=updateCells+pass1+pass2+nextState+nextShade =getNeighbors+stateAt"
 	)
 	for source, want := range map[string]string{

@@ -15,7 +15,7 @@ type topic struct {
 	name   string   // its name in Python
 	inGo   []string // the Go declarations, if they are not simply called name
 	noGo   string   // what to say if there is no Go to show
-	helper string   // a function of the twin that is shown with it, and whose Go is no part of the assignment
+	helper string   // a function of the twin that is shown with it
 	partOf string   // if the course does not name it: the function that it was split from
 	notes  []note
 }
@@ -72,10 +72,10 @@ var lifeGiven = []topic{
 			"Go needs no such line, since `g.stop` can only mean the field."},
 		{"for !g.stop", "Go has no `while`. `for` with just a condition is the same loop."},
 	}},
-	{part: boundary, name: "askForBoundary", helper: "ask", partOf: "start", notes: []note{
-		{"g.ask(", "When the input ends, Python's `input` raises `EOFError`, which jumps to the nearest `except`. " +
+	{part: boundary, name: "askForBoundary", helper: "ask", inGo: []string{"askForBoundary", "ask"}, partOf: "start", notes: []note{
+		{"wn.Input(", "When the input ends, Python's `input` raises `EOFError`, which jumps to the nearest `except`. " +
 			"Go's `Input` returns the error as a second value, and the next line runs as usual. " +
-			"The Go's `ask`, in game/go_only_console.go, looks at that value."},
+			"If you don't look at `err`, nothing stops the program."},
 		{"switch ", "A `switch` is Go's `if`, `elif`, `else`. It runs the first case that matches and no other, " +
 			"so it needs no `break`. A case may list several values, as `in` does."},
 	}},
