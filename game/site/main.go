@@ -1,0 +1,53 @@
+// Site writes the course site: static files in which both games run beside their code.
+//
+//	go run ./game/site DIR                 the teacher's edition
+//	go run -tags student ./game/site DIR   the student's
+//
+// Run it inside this repository, since it compiles the folder wasm. See README.md.
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"turtlelife/turtle/safefile"
+)
+
+func main() {
+	if len(os.Args) != 2 || strings.HasPrefix(os.Args[1], "-") {
+		fmt.Fprintln(os.Stderr, "Usage: go run [-tags student] ./game/site DIR\nWrites the course site into the folder DIR.")
+		os.Exit(2)
+	}
+	if err := write(os.Args[1]); err != nil {
+		fmt.Fprintln(os.Stderr, "site:", err)
+		os.Exit(1)
+	}
+	fmt.Printf("Wrote the %s's site to %s\n", edition, os.Args[1])
+}
+
+// write makes every file before it writes any. It replaces an earlier site, but nobody else's files.
+func write(folder string) error {
+	index, _ := os.ReadFile(filepath.Join(folder, "index.html"))
+	if there, _ := os.ReadDir(folder); len(there) > 0 && !strings.Contains(string(index), `data-wasm="game.wasm`) {
+		return fmt.Errorf("%s holds something other than this site; name a new folder or an empty one", folder)
+	}
+	wasm, runtime, err := compile()
+	if err != nil {
+		return err
+	}
+	files, err := siteFiles(wasm, runtime)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return err
+	}
+	for name, content := range files {
+		if err := safefile.Write(filepath.Join(folder, name), content); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,72 @@
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"turtlelife/game/starters"
+)
+
+// filesWithoutGame spares the time of compiling.
+func filesWithoutGame(t *testing.T) map[string][]byte {
+	t.Helper()
+	files, err := siteFiles([]byte("wasm"), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+func TestEveryLinkIsToAFileOfTheSite(t *testing.T) {
+	files, linked := filesWithoutGame(t), map[string]bool{}
+	for _, page := range []string{"index.html", "lightsout.html"} {
+		for _, link := range regexp.MustCompile(`(?:href|src|data-wasm)="([^"?]*)`).FindAllStringSubmatch(string(files[page]), -1) {
+			id, isInPage := strings.CutPrefix(link[1], "#")
+			if files[link[1]] != nil {
+				linked[link[1]] = true
+			} else if link[1] != "data:," && (!isInPage || !bytes.Contains(files[page], []byte(`id="`+id+`"`))) {
+				t.Errorf("%s has a link to %s", page, link[1])
+			}
+		}
+	}
+	if len(linked) != len(files) {
+		t.Errorf("of %d files, only these have a link: %v", len(files), linked)
+	}
+}
+
+func TestTheDownloadsAreTheStarters(t *testing.T) {
+	files := filesWithoutGame(t)
+	if !bytes.Equal(files["my_name.py"], starters.Python()) {
+		t.Errorf("my_name.py is\n%s", files["my_name.py"])
+	}
+	program, puzzle := starters.LightsOut()
+	for folder, wanted := range map[string]map[string][]byte{"life-go": starters.Go(), "lightsout": {"lab.py": program, "lights.txt": puzzle}} {
+		content := files[folder+".zip"]
+		archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
+		if err != nil || len(archive.File) != len(wanted) {
+			t.Fatalf("%s.zip: %v, or it does not have %d files", folder, err, len(wanted))
+		}
+		for name, want := range wanted {
+			if got, err := fs.ReadFile(archive, folder+"/"+name); err != nil || !bytes.Equal(got, want) {
+				t.Errorf("%s/%s differs: %v", folder, name, err)
+			}
+		}
+	}
+}
+
+func TestSomebodyElsesFolderIsLeftAlone(t *testing.T) {
+	index := filepath.Join(t.TempDir(), "index.html")
+	if err := os.WriteFile(index, []byte("My course"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	err := write(filepath.Dir(index))
+	if kept, _ := os.ReadFile(index); err == nil || !strings.Contains(err.Error(), "other than this site") || string(kept) != "My course" {
+		t.Errorf("got %v, and index.html is %.40q", err, kept)
+	}
+}
