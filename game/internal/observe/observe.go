@@ -3,6 +3,8 @@ package observe
 
 import (
 	"turtlelife/game"
+	"turtlelife/game/internal/grid"
+	"turtlelife/turtle"
 	"turtlelife/turtle/safefile"
 )
 
@@ -24,6 +26,7 @@ type Event struct {
 	Game       *game.Game
 	Generation int
 	Paused     bool
+	Outlined   *grid.Place // the cell whose neighbours are outlined, if any
 
 	X, Y     float64    // Clicked: where
 	OnClick  bool       // Clicked: the value that selectCells saw
@@ -33,6 +36,9 @@ type Event struct {
 
 // Notify is told of every event, on the game's own goroutine.
 var Notify = func(Event) {}
+
+// Sleep is how the running game waits between generations.
+var Sleep = (*turtle.Screen).Sleep
 
 // Save is how the S key writes a file. A web page has no folder, and downloads it.
 var Save = safefile.Write
