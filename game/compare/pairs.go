@@ -53,18 +53,25 @@ func (c course) studentPairs(chosen []topic, python listing.PythonFile) ([]pair,
 	}
 
 	var pairs []pair
-	for _, t := range chosen {
+	for _, t := range c.topics {
 		p := c.newPair(t, python)
 		p.python.missing = "Your file has no function called " + t.name + "."
 		if t.name == listing.TopLevel {
 			p.python.missing = "Your file has no code outside its functions."
 		}
+		isWanted := t.part == lightsOut && isLab || t.part != lightsOut && isLife
 		if len(chosen) == 1 {
-			return []pair{p}, nil
+			isWanted = t.name == chosen[0].name || t.partOf == chosen[0].name
 		}
-		if t.part == lightsOut && isLab || t.part != lightsOut && isLife {
+		if isWanted {
 			pairs = append(pairs, p)
 		}
+	}
+	if len(chosen) == 1 && chosen[0].partOf != "" {
+		return pairs, nil // a helper, which has nothing to join
+	}
+	if len(chosen) == 1 {
+		return foldHelpers(pairs)[:1], nil
 	}
 	return withOtherFunctions(foldHelpers(pairs), python), nil
 }

@@ -76,6 +76,18 @@ func TestAStudentsFileIsMatchedByName(t *testing.T) {
 	}
 }
 
+func TestOneFunctionOfAStudentsFileGetsTheGoThatDoesItsWork(t *testing.T) {
+	file := listing.ParsePython("my.py", "def updateCells(): pass\ndef nextState(): pass")
+	for name, want := range map[string]string{
+		"updateCells": "updateCells=updateCells+pass1+pass2+nextShade", "pass1": "=pass1", "nextState": "nextState=nextState", "update_board": "=updateBoard",
+	} {
+		only, _ := whole.findTopic(name)
+		if pairs, err := whole.studentPairs([]topic{only}, file); err != nil || outline(pairs) != want {
+			t.Errorf("%s: got %s, %v; want %s", name, outline(pairs), err, want)
+		}
+	}
+}
+
 func TestAFileThatIsNeitherExerciseIsRefused(t *testing.T) {
 	for _, source := range []string{"", "hello", "x = 3, y = 1\n3o!", "import os  # no turtle", "def main(): pass", "'''\nimport turtle\n'''"} {
 		if pairs, err := whole.studentPairs(whole.topics, listing.ParsePython("my.py", source)); err == nil {
