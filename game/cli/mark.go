@@ -1,0 +1,73 @@
+// turtlelife mark: a class's submissions in, grades and feedback out.
+
+package cli
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"os"
+	"os/signal"
+	"strconv"
+	"syscall"
+
+	"turtlelife/game/internal/terminal"
+	"turtlelife/game/mark"
+)
+
+var markCommand = command{
+	name:    "mark",
+	args:    "ZIP|DIR --out DIR",
+	summary: "mark a whole class, from Moodle's zip or a folder",
+	about: `Checks each student's program, and writes index.html, marks.csv and
+feedback.zip. With --worksheet it also writes worksheet.csv, to upload to Moodle.
+A student whom it cannot grade is listed under "needs a person", with no grade.
+Earlier results in --out are moved to a folder beside the new ones.
+
+The points are scaled to the maximum grade. The fade is a bonus, which never
+takes a grade past the maximum. The default is
+  ` + mark.DefaultPoints + `
+
+A Python program that writes or deletes outside its own folder, or opens a
+connection, is stopped. A Go program with such a call in its source is not run.
+This guards against accidents, and is no defence against a determined attacker.`,
+	example: "turtlelife mark submissions.zip --worksheet grades.csv --out marked\n" +
+		"turtlelife mark class --out marked --points constant=5,periodic=3,fade=0",
+	setup: func(flags *flag.FlagSet) action {
+		var o mark.Options
+		flags.StringVar(&o.Out, "out", "", "write the results in `DIR`")
+		flags.StringVar(&o.Worksheet, "worksheet", "", "fill in a copy of Moodle's grading worksheet, `FILE`")
+		flags.StringVar(&o.Python, "python", "", "run programs with this `PYTHON`, not the newest found")
+		flags.Func("points", "change some parts' points, in a `LIST` as above", o.SetPoints)
+		flags.Func("columns", "name the worksheet's columns, in a `LIST`: grade=Nota,max=6", o.SetColumns)
+		flags.Func("max", "the maximum grade is `N`, where no worksheet gives it", func(text string) (err error) {
+			if o.Maximum, err = strconv.ParseFloat(text, 64); err != nil || !(o.Maximum > 0 && o.Maximum <= 10_000) {
+				return errors.New("expected a number above 0, and up to 10000")
+			}
+			return nil
+		})
+		return func(c console, args []string) error {
+			if o.Worksheet == "" && (given(flags, "worksheet") || given(flags, "columns")) {
+				return usagef("expected --worksheet FILE, with the name of Moodle's grading worksheet")
+			}
+			return markClass(c, args, o)
+		}
+	},
+}
+
+func markClass(c console, args []string, o mark.Options) (err error) {
+	if o.Submissions, err = atMostOne(args, "zip or folder"); err != nil {
+		return err
+	} else if o.Submissions == "" {
+		return usagef("expected the name of Moodle's zip of submissions, or of a folder")
+	} else if o.Out == "" {
+		return usagef("expected --out DIR, the folder for the results")
+	}
+	o.Progress = terminal.Progress(c.stderr, "Checked")
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	if err = mark.Run(ctx, o, c.stdout); err != nil && ctx.Err() != nil {
+		return errors.New("the marking was interrupted, and nothing was written")
+	}
+	return err
+}

@@ -1,0 +1,114 @@
+// Checking each different program once, on every core.
+
+package mark
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"turtlelife/game/check"
+	"turtlelife/game/internal/program"
+)
+
+// A run is the check of one program, however many handed it in.
+type run struct {
+	program check.Program
+	key     [sha256.Size]byte // of all that the verdict rests on
+	result  check.Result
+}
+
+// newRun takes the text of p's files, and the other files that were handed in with it.
+func newRun(p program.Program, sources []source, others []program.Skipped) (*run, error) {
+	read, err := check.Read(p.Path)
+	if err != nil {
+		return nil, err
+	}
+	hash := sha256.New()
+	add := func(path, text string) {
+		name, _ := filepath.Rel(read.Home, path)
+		fmt.Fprintf(hash, "%q %q\n", name, text)
+	}
+	// A notebook's report names its cells, so the same code in a .py file is another run.
+	fmt.Fprintf(hash, "%q %q\n", read.Source, program.PlaceInNotebook(p.Path, strings.Count(read.Source, "\n")))
+	for n := 1; n < len(sources); n++ {
+		add(p.Files[n], sources[n].text)
+	}
+	for _, other := range others { // such as a puzzle that it reads
+		if slices.ContainsFunc(sources, func(file source) bool { return strings.Contains(file.text, filepath.Base(other.Path)) }) {
+			data, _ := os.ReadFile(other.Path)
+			add(other.Path, string(data))
+		}
+	}
+	return &run{program: read, key: [sha256.Size]byte(hash.Sum(nil))}, nil
+}
+
+type runs struct {
+	list  []*run
+	byKey map[[sha256.Size]byte]*run
+}
+
+// add returns r, or an earlier run of an identical program.
+func (all *runs) add(r *run) *run {
+	if all.byKey == nil {
+		all.byKey = map[[sha256.Size]byte]*run{}
+	}
+	if all.byKey[r.key] == nil {
+		all.byKey[r.key] = r
+		all.list = append(all.list, r)
+	}
+	return all.byKey[r.key]
+}
+
+func (all *runs) checkAll(ctx context.Context, options check.Options, search bool, progress func(done, total int)) error {
+	if len(all.list) == 0 {
+		return nil
+	}
+	cores := runtime.GOMAXPROCS(0)
+	options.Serial = len(all.list) >= cores
+	checker, err := check.New(ctx, options)
+	if err != nil {
+		return err
+	}
+	var paths []string
+	waiting, finished := make(chan *run, len(all.list)), make(chan bool)
+	for _, r := range all.list {
+		paths = append(paths, r.program.Path)
+		waiting <- r
+	}
+	close(waiting)
+	if err := checker.Ready(paths); err != nil {
+		return err
+	}
+
+	var workers sync.WaitGroup
+	for range cores {
+		workers.Go(func() {
+			for r := range waiting {
+				if ctx.Err() == nil {
+					r.result = checker.Check(ctx, r.program)
+				}
+				if ctx.Err() == nil && search && r.result.Status == check.Fail {
+					r.result = checker.Locate(ctx, r.program, r.result)
+				}
+				finished <- true
+			}
+		})
+	}
+	if progress == nil {
+		progress = func(int, int) {}
+	}
+	for done := range len(all.list) {
+		progress(done, len(all.list))
+		<-finished
+	}
+	progress(len(all.list), len(all.list))
+	workers.Wait()
+	return ctx.Err()
+}
