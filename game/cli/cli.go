@@ -38,7 +38,7 @@ type console struct {
 func commands() []command {
 	return []command{
 		playCommand, starterCommand, runCommand, patternsCommand, lightsOutCommand,
-		compareCommand, checkCommand, versionCommand,
+		compareCommand, checkCommand, markCommand, versionCommand,
 	}
 }
 

@@ -104,9 +104,13 @@ func (c *class) mark(ctx context.Context) error {
 	if err := runs.checkAll(ctx, check.Options{Python: o.Python, Guard: true}, !o.noSearch, o.Progress); err != nil {
 		return err
 	}
+	maximum := o.Maximum
+	if c.sheet != nil {
+		maximum = c.sheet.Students[0].Maximum // for those who are not in it
+	}
 	for _, s := range c.students {
 		s.choose()
-		s.score(o.points, o.Maximum)
+		s.score(o.points, maximum)
 	}
 	c.sort()
 	c.findAlike()

@@ -63,7 +63,7 @@ func (c *class) writeMarks(w io.Writer) error {
 }
 
 // notText matches what a spreadsheet would take for a formula, a number, a date or a truth value.
-var notText = regexp.MustCompile(`(?i)^\s*([=+\-@＝＋－＠]|[\d\s.,:/%$()e-]+$|(true|false)\s*$)`)
+var notText = regexp.MustCompile(`(?i)^\s*([=+\-@＝＋－＠]|[$(.]?\d[\d\s.,:/%$()e+-]*$|(true|false)\s*$)`)
 
 // asText makes a student's text safe for a cell.
 func asText(text string) string {

@@ -53,7 +53,7 @@ type cell struct{ Kind, Words string }
 
 // A bar shows how many passed one part.
 type bar struct {
-	Label              string
+	Label                  string
 	Passed, Failed, Others int
 }
 

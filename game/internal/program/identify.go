@@ -27,7 +27,7 @@ type file struct {
 }
 
 var (
-	pythonName = regexp.MustCompile(`\.(py|pyw|py3|ipynb)(\.txt)?$`)
+	pythonName = regexp.MustCompile(`\.(py[w23]?|ipynb)(\.txt)?$`)
 	pythonLine = regexp.MustCompile(`(?m)^(import [\w.]+( as \w+)?(, *[\w.]+)*\s*([#;].*)?$|from [\w.]+ import \S|def \w+ *\(.*\).*:)`)
 	testLine   = regexp.MustCompile(`(?m)^(import|from) (unittest|pytest)\b`)
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 )
 
@@ -41,6 +42,13 @@ func Unpack(ctx context.Context, path, work string, leaveOut []string) ([]Studen
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	defer closeAll()
+	if len(entries) == 1 && isZip(entries[0]) && !moodleName.MatchString(entries[0].name()) {
+		// The folder that Moodle's zip was saved in, or a zip of that.
+		if inside, closeInside, ok := classInside(entries[0], filepath.Join(work, "class")); ok {
+			defer closeInside()
+			entries = inside
+		}
+	}
 	owners, err := byOwner(entries, filepath.Join(work, "loose"))
 	if err != nil {
 		return nil, err
@@ -62,6 +70,23 @@ func Unpack(ctx context.Context, path, work string, leaveOut []string) ([]Studen
 		students = append(students, s)
 	}
 	return students, nil
+}
+
+// classInside opens a zip, if it is within the limits and has Moodle's names in it.
+func classInside(e entry, scratch string) (entries []entry, closeAll func(), ok bool) {
+	e.path, e.size = []string{"class"}, 0 // so that it is copied as it is
+	if (&Student{Folder: scratch}).copyAll([]entry{e}, nil) != nil {
+		return nil, nil, false
+	}
+	entries, closeAll, err := open(filepath.Join(scratch, "class"), nil)
+	if err != nil {
+		return nil, nil, false
+	}
+	if !slices.ContainsFunc(entries, func(e entry) bool { return moodleName.MatchString(e.name()) }) {
+		closeAll()
+		return nil, nil, false
+	}
+	return entries, closeAll, true
 }
 
 // copyAll fills s.Folder. An error is the work folder's, and not the student's.

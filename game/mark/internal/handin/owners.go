@@ -79,7 +79,11 @@ func byOwner(entries []entry, scratch string) ([]*owner, error) {
 	groups, err := withHelpers(loose, scratch)
 	for _, files := range groups {
 		o := find(stem(files[0].name()), "")
-		o.files = append(o.files, files...)
+		for _, file := range files {
+			if !slices.ContainsFunc(o.files, func(e entry) bool { return file.name() != files[0].name() && e.name() == file.name() }) {
+				o.files = append(o.files, file)
+			}
+		}
 	}
 	return owners, err
 }

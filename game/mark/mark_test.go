@@ -1,0 +1,112 @@
+package mark
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// noPrograms is a class that needs no Python, so it is marked at once.
+func noPrograms(t *testing.T) Options {
+	pdf := []string{own + "a.pdf", "%PDF-"}
+	return download(t, []pupil{{name: "Ada", files: pdf}, {name: "Bo", files: pdf}})
+}
+
+func namesIn(folder string) (names string) {
+	entries, _ := os.ReadDir(folder)
+	for _, entry := range entries {
+		names += entry.Name() + " "
+	}
+	return names
+}
+
+func TestNothingInOutIsLost(t *testing.T) {
+	o := noPrograms(t)
+	markAll(t, o)
+	save(t, filepath.Join(o.Out, "marks.csv"), "edited")
+	save(t, filepath.Join(o.Out, "notes.txt"), "mine")
+	o.Worksheet = filepath.Join(o.Out, "worksheet.csv")
+	wantAll(t, "the summary", markAll(t, o), "Moved the earlier index.html, marks.csv, feedback.zip, worksheet.csv to "+filepath.Join(o.Out, "earlier-1"))
+	o.Worksheet = ""
+	markAll(t, o)
+	if got := namesIn(o.Out); got != "earlier-1 earlier-2 feedback.zip index.html marks.csv notes.txt " || read(o.Out, "earlier-1", "marks.csv") != "edited" {
+		t.Errorf("the folder holds %s", got)
+	}
+}
+
+func TestAFailedMoveIsTakenBack(t *testing.T) {
+	t.Chdir(t.TempDir())
+	save(t, "a", "")
+	if err := moveAll([][2]string{{"a", "b"}, {"missing", "c"}}); err == nil || namesIn(".") != "a " {
+		t.Errorf("got %v, and the folder holds %s", err, namesIn("."))
+	}
+}
+
+func TestAnInterruptedRunWritesNothing(t *testing.T) {
+	o := download(t, []pupil{{name: "Ada", files: []string{own + "a.py", "import turtle"}}})
+	top := o.Out
+	o.Out = filepath.Join(top, "deeper")
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	o.Progress = func(int, int) { cancel() }
+	if err := Run(ctx, o, io.Discard); !errors.Is(err, context.Canceled) || !isMissing(top) {
+		t.Errorf("got %v, and the folder holds %s", err, namesIn(top))
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for want, change := range map[string]func(*Options){
+		"no id is in both": func(o *Options) {
+			save(t, o.Worksheet, strings.ReplaceAll(read(o.Worksheet), "Participant 1", "Participant 9"))
+		},
+		"it is not a zip": func(o *Options) { o.Submissions = o.Worksheet },
+		"save it as CSV":  func(o *Options) { o.Worksheet = o.Submissions },
+		"it is a file":    func(o *Options) { o.Out = o.Worksheet },
+		"another folder":  func(o *Options) { o.Submissions = t.TempDir(); o.Out = o.Submissions },
+		"no submissions":  func(o *Options) { o.Submissions = t.TempDir() },
+	} {
+		o := noPrograms(t)
+		out := o.Out
+		change(&o)
+		if err := Run(t.Context(), o, io.Discard); err == nil || !strings.Contains(err.Error(), want) || !isMissing(out) {
+			t.Errorf("got %v, want %q and no folder", err, want)
+		}
+	}
+}
+
+func TestAPlainFolderIsPairedByName(t *testing.T) {
+	o := download(t, []pupil{{name: "Zoë O'Brien"}, {name: "Al Li"}, {name: "Al Li"}})
+	o.Submissions = filepath.Dir(o.Worksheet)
+	o.Out = filepath.Join(o.Submissions, "marked")
+	must(0, os.Remove(filepath.Join(o.Submissions, "submissions.zip")))
+	save(t, filepath.Join(o.Submissions, "zoe_obrien.pdf"), "%PDF-")
+	save(t, filepath.Join(o.Submissions, "al_li.pdf"), "%PDF-")
+	wantAll(t, "the summary", markAll(t, o), "4 students", "have no id: Zoë O'Brien (101).", "not in the worksheet: al_li.")
+	if files := unzipped(filepath.Join(o.Out, "feedback.zip")); files["Zoë O'Brien_101_assignsubmission_file_/feedback.txt"] == "" {
+		t.Errorf("got %q", files)
+	}
+}
+
+func TestALockedRowGoesBackAsItCame(t *testing.T) {
+	o := download(t, []pupil{{name: "Ada", files: []string{own + "lab.py", read("../check/internal/lab/testdata/right/two_functions.py")}}})
+	save(t, o.Worksheet, strings.Replace(read(o.Worksheet), "Yes", "No", 1))
+	wantAll(t, "the summary", markAll(t, o), "Ada (101): The worksheet says that the grade cannot be changed.")
+	if row := rowsOf(read(o.Out, "worksheet.csv"))[1]; row[4]+row[9] != "" {
+		t.Errorf("got %q", row)
+	}
+}
+
+func TestTextStaysTextInASpreadsheet(t *testing.T) {
+	for text, want := range map[string]string{
+		"=1+1": "'=1+1", "\t+1": "' +1", "-a.py": "'-a.py", "@a": "'@a", "007": "'007", "1/2": "'1/2", "1e5": "'1e5", "True": "'True",
+		"a\n=1": "a\ufffd=1", "Ada": "Ada", "E": "E", "1.py": "1.py", "": "",
+	} {
+		if got := asText(text); got != want {
+			t.Errorf("asText(%q) = %q, want %q", text, got, want)
+		}
+	}
+}
