@@ -26,7 +26,7 @@ func TestMarkFlags(t *testing.T) {
 		{"class --out marked --max 0", 2, "above 0"},
 		{"class --out marked --columns grade=c", 2, "expected --worksheet"},
 		{"missing.zip --out marked", 1, "missing.zip: "},
-		{"class --out marked --worksheet grades.csv", 1, "--columns id=HEADER"},
+		{"class --out marked --worksheet grades.csv", 1, "--columns grade=HEADER"},
 		{"class --out marked --worksheet grades.csv --columns id=a,grade=c --max 50 --points toggling=1,winning=4", 0, "1 student: 1 graded"},
 	} {
 		if stdout, stderr, code := runLine("", "mark "+test.line); code != test.code || !strings.Contains(stdout+stderr, test.want) {
