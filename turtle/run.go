@@ -41,6 +41,7 @@ func (s *Screen) run(program func(*Screen), finished func(error)) {
 // Bye closes the screen, like Python's bye. Mainloop then returns, and it is a
 // mistake to draw any more.
 func (s *Screen) Bye() {
+	s.mustExist()
 	if s.closed {
 		return
 	}
@@ -67,11 +68,16 @@ func (s *Screen) endIfClosed() {
 	}
 }
 
+func (s *Screen) mustExist() {
+	if s == nil || s.canvas == nil {
+		refuse("a turtle must come from wn.NewTurtle(), and its screen wn from turtle.Run")
+	}
+}
+
 // mustBeOpen refuses a call on a screen that the program knows to be closed.
 func (s *Screen) mustBeOpen() {
+	s.mustExist()
 	switch {
-	case s == nil || s.canvas == nil:
-		refuse("a turtle must come from wn.NewTurtle(), and its screen wn from turtle.Run")
 	case s.ending:
 		panic(quietEnd{}) // a deferred call, tidying a screen that is gone
 	case s.closed:

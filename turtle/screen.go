@@ -87,10 +87,16 @@ func (s *Screen) Setup(width, height float64) {
 
 // WindowWidth is Python's window_width. Since a resized window scales its
 // picture, it is always the width from Setup.
-func (s *Screen) WindowWidth() float64 { return float64(s.size.X) }
+func (s *Screen) WindowWidth() float64 {
+	s.mustExist()
+	return float64(s.size.X)
+}
 
 // WindowHeight is Python's window_height: the height from Setup.
-func (s *Screen) WindowHeight() float64 { return float64(s.size.Y) }
+func (s *Screen) WindowHeight() float64 {
+	s.mustExist()
+	return float64(s.size.Y)
+}
 
 // Title sets the text in the window's title bar, like Python's title.
 func (s *Screen) Title(title string) {
@@ -113,7 +119,10 @@ func (s *Screen) BgColor(color string) {
 }
 
 // Turtles returns the screen's turtles, oldest first, like Python's turtles.
-func (s *Screen) Turtles() []*Turtle { return slices.Clone(s.turtles) }
+func (s *Screen) Turtles() []*Turtle {
+	s.mustExist()
+	return slices.Clone(s.turtles)
+}
 
 // Clear removes every drawing, turtle, click handler and key handler, and
 // brings back the white background and the tracer, like Python's Screen.clear.

@@ -65,7 +65,9 @@ func TestATabIsCrispAtAnyDensity(t *testing.T) {
 				board[34][n] = 1 - board[34][n]
 				p.WaitForPicture("the canvas, pixel for pixel", func(shot *image.RGBA) bool {
 					canvas := p.canvas()
-					return lifetest.Shown(canvas) == board && difference(canvas, shot.SubImage(area).(*image.RGBA)) == 0
+					seen := shot.SubImage(area).(*image.RGBA) // a screenshot may lack the tab's last row
+					return lifetest.Shown(canvas) == board && seen.Rect.Dy() >= canvas.Rect.Dy()-1 && seen.Rect.Dx() == canvas.Rect.Dx() &&
+						difference(canvas.SubImage(seen.Rect.Sub(area.Min)).(*image.RGBA), seen) == 0
 				})
 			}
 		})

@@ -119,9 +119,9 @@ func quickClicksInATab(t *testing.T, p tabPlayer) {
 
 	var want *image.RGBA
 	err := turtle.RunOffscreen(func(wn *turtle.Screen) {
-		wn.FeedKey("2")
+		defer func() { want = wn.Image() }()
+		wn.OnTimer(func() { wn.FeedLine("2") }, 0)
 		classroom.Play(wn, classroom.Options{Board: board, Generations: 7, Stdout: io.Discard, Stderr: io.Discard})
-		want = wn.Image()
 	})
 	if err != nil || !lifetest.IsGrid(want, lifetest.After(t, board, game.Periodic, 7)) {
 		t.Fatalf("off-screen the game showed %s, with error %v", turtletest.SavePicture(t, want), err)
