@@ -24,24 +24,28 @@ func BenchmarkIdle(b *testing.B) {
 	process := display.Start(turtletest.Build(b, "turtlelife"), "glider")
 	window := display.Window("Game of Life")
 
-	cpuSeconds := func() float64 {
-		stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", process.Cmd.Process.Pid))
-		if err != nil {
-			b.Fatal(err)
-		}
-		user, _ := strconv.ParseFloat(strings.Fields(string(stat))[13], 64)
-		system, _ := strconv.ParseFloat(strings.Fields(string(stat))[14], 64)
-		return (user + system) / 100
-	}
-	percent := func() float64 {
-		time.Sleep(time.Second)
-		before := cpuSeconds()
-		time.Sleep(10 * time.Second)
-		return 100 * (cpuSeconds() - before) / 10
-	}
-	waiting := percent()
+	seconds := func() float64 { return cpuSeconds(b, process) }
+	waiting := percentBusy(seconds)
 	window.Key("space", "2")
-	report(b, map[string]float64{"waiting-%CPU": waiting, "paused-%CPU": percent()})
+	report(b, map[string]float64{"waiting-%CPU": waiting, "paused-%CPU": percentBusy(seconds)})
+}
+
+func cpuSeconds(b *testing.B, process *turtletest.Process) float64 {
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", process.Cmd.Process.Pid))
+	if err != nil {
+		b.Fatal(err)
+	}
+	user, _ := strconv.ParseFloat(strings.Fields(string(stat))[13], 64)
+	system, _ := strconv.ParseFloat(strings.Fields(string(stat))[14], 64)
+	return (user + system) / 100
+}
+
+// percentBusy returns by how much a count of processor time grows, as a share of one core.
+func percentBusy(seconds func() float64) float64 {
+	time.Sleep(time.Second)
+	before := seconds()
+	time.Sleep(10 * time.Second)
+	return 100 * (seconds() - before) / 10
 }
 
 func heapMB() float64 {
