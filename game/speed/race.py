@@ -10,8 +10,9 @@ from typing import Any
 
 
 def load(path: str) -> dict[str, Any]:
-    """Run the twin up to its last line, and return its global variables."""
+    """Run the twin up to its main loop, and return its global variables."""
     setattr(turtle, "mainloop", lambda: None)
+    setattr(turtle.Screen(), "bye", lambda: None)
     twin: dict[str, Any] = {}
     with open(path, encoding="utf-8") as source:
         exec(source.read(), twin)
