@@ -128,7 +128,7 @@ func (s *student) choose() {
 	case len(s.attempts) == 0 && len(s.notMarked) == 0:
 		s.doubt = "The submission is empty."
 	case len(s.attempts) == 0:
-		s.doubt = "There is no program to run. " + s.notMarkedList(3) + "."
+		s.doubt = "There is no program to run (" + s.notMarkedList(3) + ")."
 	case len(s.attempts) > 1:
 		var verdicts []string
 		for _, a := range s.attempts {

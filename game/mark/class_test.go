@@ -54,7 +54,7 @@ func untidyClass(precious string) []pupil {
 		{"Capital Letters", []string{own + "LIFE.PY", right}, "20", "LIFE.PY", ""},
 		{"No Extension", []string{own + "life", right, own + "report.pdf", "%PDF-1.4"}, "20", "life", "report.pdf: it is a PDF"},
 		{"Note Book", []string{own + "life.ipynb", notebook}, "20", "life.ipynb", ""},
-		{"Pdf Alone", []string{own + "life.pdf", "%PDF-1.4"}, "", "", "There is no program to run. life.pdf: it is a PDF"},
+		{"Pdf Alone", []string{own + "life.pdf", "%PDF-1.4"}, "", "", "There is no program to run (life.pdf: it is a PDF"},
 		{"Word Alone", []string{own + "life.docx", zipped("word/document.xml", "<w/>")}, "", "", "Word document"},
 		{"Typed In", []string{"%_assignsubmission_onlinetext/onlinetext.html", "<p>my dog &amp; I</p><script>alert(1)</script>"}, "", "", "typed-in text"},
 		{"Typed Too", []string{"%_assignsubmission_onlinetext_onlinetext.html", "<p>see file</p>", own + "a.py", right}, "20", "a.py", "typed-in text"},

@@ -51,6 +51,14 @@ type entry struct {
 
 type cell struct{ Kind, Words string }
 
+// Short leaves the table's room to the parts that were judged.
+func (c cell) Short() string {
+	if c.Kind == string(check.Skipped) || strings.HasPrefix(c.Words, "not ") {
+		return "–"
+	}
+	return c.Words
+}
+
 // A bar shows how many passed one part.
 type bar struct {
 	Label                  string

@@ -27,6 +27,16 @@ type detail struct {
 	Excerpt []line // the source around the part's line
 }
 
+// Key says what the boards show. The exercise's own key speaks of the letter O.
+func (d detail) Key() string {
+	key := fmt.Sprintf("The red ring is at row %d, column %d.", d.Example.Cell[0], d.Example.Cell[1])
+	if meaning, ok := strings.CutPrefix(d.Example.Key, "O "); ok {
+		meaning, _, _ = strings.Cut(meaning, ";")
+		return "A filled square " + meaning + ". " + key
+	}
+	return key
+}
+
 type listing struct {
 	Name  string
 	Lines []line
@@ -91,7 +101,7 @@ type board struct {
 	Size   int
 	Grid   string // a path of the lines between cells
 	Filled string // a path of the cells that are alive, or lit
-	Ringed string // a path round the cells to look at
+	Ringed string // a path round the cell to look at
 	Labels []int  // the rows and columns that are numbered
 }
 
@@ -103,9 +113,8 @@ func boards(x *check.Example) (all []board) {
 	if size == 0 || size == game.Size {
 		size, step = game.Size, 5
 	}
-	ringed := [][2]int{x.Cell}
 	for _, picture := range x.Pictures() {
-		b := board{Title: picture.Title, Size: size, Filled: squares(picture.Cells), Ringed: squares(ringed)}
+		b := board{Title: picture.Title, Size: size, Filled: squares(picture.Cells), Ringed: squares([][2]int{x.Cell})}
 		for n := 0; n <= size; n++ {
 			b.Grid += fmt.Sprintf("M%d 0v%dM0 %[1]dh%[2]d", n, size)
 			if n%step == 0 && n < size {
