@@ -68,15 +68,14 @@ func Run(ctx context.Context, o Options, w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	defer out.discard()
-	if err := c.mark(ctx); err != nil {
-		return err
+	if err = c.mark(ctx); err == nil {
+		err = out.write(ctx, c.files())
 	}
-	if err := out.write(ctx, c.files()); err != nil {
-		return err
+	out.discard()
+	if err == nil {
+		c.writeSummary(w, out)
 	}
-	c.writeSummary(w, out)
-	return nil
+	return err
 }
 
 func (c *class) mark(ctx context.Context) error {

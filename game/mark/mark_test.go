@@ -110,3 +110,11 @@ func TestTextStaysTextInASpreadsheet(t *testing.T) {
 		}
 	}
 }
+
+func TestAFaultInTheCheckerGoesToAPerson(t *testing.T) {
+	var r run
+	r.check(t.Context(), nil, true)
+	if _, doubt := scheme(nil).score(r.result, 10); !strings.HasPrefix(doubt, "The checker itself failed") {
+		t.Errorf("got %q", doubt)
+	}
+}

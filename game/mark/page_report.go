@@ -31,7 +31,7 @@ type detail struct {
 func (d detail) Key() string {
 	key := fmt.Sprintf("The red ring is at row %d, column %d.", d.Example.Cell[0], d.Example.Cell[1])
 	if meaning, ok := strings.CutPrefix(d.Example.Key, "O "); ok {
-		meaning, _, _ = strings.Cut(meaning, ";")
+		meaning, _, _ = strings.Cut(meaning, ",")
 		return "A filled square " + meaning + ". " + key
 	}
 	return key

@@ -49,6 +49,19 @@ func newRun(p program.Program, sources []source, others []program.Skipped) (*run
 	return &run{program: read, key: [sha256.Size]byte(hash.Sum(nil))}, nil
 }
 
+func (r *run) check(ctx context.Context, checker *check.Checker, search bool) {
+	defer func() { // a fault of the checker's on one program must not cost the whole class
+		if fault := recover(); fault != nil {
+			problem := check.Part{Status: check.Unknown, Reason: fmt.Sprintf("The checker itself failed on this program: %v.", fault)}
+			r.result = check.Result{Status: check.Unknown, Program: &problem}
+		}
+	}()
+	r.result = checker.Check(ctx, r.program)
+	if search && r.result.Status == check.Fail {
+		r.result = checker.Locate(ctx, r.program, r.result)
+	}
+}
+
 type runs struct {
 	list  []*run
 	byKey map[[sha256.Size]byte]*run
@@ -92,10 +105,7 @@ func (all *runs) checkAll(ctx context.Context, options check.Options, search boo
 		workers.Go(func() {
 			for r := range waiting {
 				if ctx.Err() == nil {
-					r.result = checker.Check(ctx, r.program)
-				}
-				if ctx.Err() == nil && search && r.result.Status == check.Fail {
-					r.result = checker.Locate(ctx, r.program, r.result)
+					r.check(ctx, checker, search)
 				}
 				finished <- true
 			}

@@ -4,7 +4,8 @@ package mark
 
 import (
 	"cmp"
-	"errors"
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -86,7 +87,9 @@ func (c *class) enrol(handedIn []handin.Student) error {
 		s.name, s.id, s.row = cmp.Or(row.Name, s.name), row.ID, &c.sheet.Students[n]
 	}
 	if paired == 0 && len(byID) > 1 {
-		return errors.New("no id is in both the submissions and the worksheet; Moodle gives other ids for each assignment, so download both from the same one")
+		return fmt.Errorf("no id is in both the submissions (such as %s) and the worksheet (such as %s)\n"+
+			"Moodle gives other ids for each assignment, so download both from the same one",
+			slices.Min(slices.Collect(maps.Keys(byID))), c.sheet.Students[0].ID)
 	}
 	return nil
 }

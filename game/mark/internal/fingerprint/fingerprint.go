@@ -27,9 +27,9 @@ func Go(source string) string {
 	}
 }
 
-// pythonToken matches a comment, a string, a word, a continued line or one other character.
-var pythonToken = regexp.MustCompile(`(?s)#[^\n]*|"""(?:\\.|[^\\])*?"""|'''(?:\\.|[^\\])*?'''|` +
-	`"(?:\\.|[^\\"\n])*"|'(?:\\.|[^\\'\n])*'|[\pL\pN_]+|\\\n|[ \t\f]+|.`)
+// pythonToken matches a comment, a string (closed or not), a word, a continued line or one other character.
+var pythonToken = regexp.MustCompile(`(?s)#[^\n]*|"""(?:\\.|[^\\])*?(?:"""|$)|'''(?:\\.|[^\\])*?(?:'''|$)|` +
+	`"(?:\\.|[^\\"\n])*"?|'(?:\\.|[^\\'\n])*'?|[\pL\pN_]+|\\\n|[ \t\f]+|.`)
 
 // Python returns a line for each statement of a Python file: a tab for each
 // level of its depth, and then its tokens. A docstring counts as a comment.

@@ -11,7 +11,7 @@ import (
 
 var (
 	// A spreadsheet may set thousands apart, as in 1,000.00 or 1.000,00 or 1 000.
-	number    = regexp.MustCompile(`^\+?(\d+|\d{1,3}(?:[.,'\p{Zs}]\d{3})+?)(?:([.,])(\d+))?$`)
+	number    = regexp.MustCompile(`^\+?(\d+|\d{1,3}(?:[.,'\p{Zs}]\d{3})+?)(?:([.,])(\d+))?([eE]\+?\d\d?)?$`)
 	ambiguous = regexp.MustCompile(`^([1-9]|10)[.,]\d{3}$`) // no site allows a maximum above 10,000
 	notDigit  = regexp.MustCompile(`\D`)
 )
@@ -21,7 +21,7 @@ func parseMaximum(cell string) (maximum float64, decimalComma bool, err error) {
 		return 0, false, fmt.Errorf("the maximum grade %q may have thousands or decimals", cell)
 	}
 	if match := number.FindStringSubmatch(cell); match != nil {
-		maximum, err = strconv.ParseFloat(notDigit.ReplaceAllString(match[1], "")+"."+match[3], 64)
+		maximum, err = strconv.ParseFloat(notDigit.ReplaceAllString(match[1], "")+"."+match[3]+match[4], 64)
 		if err == nil && maximum > 0 {
 			return maximum, match[2] == ",", nil
 		}

@@ -98,7 +98,7 @@ func TestWhatIsUnclearIsRefused(t *testing.T) {
 }
 
 func TestMaximums(t *testing.T) {
-	for cell, want := range map[string]float64{"100": 100, "12,5": 12.5, "100.000": 100, "1,000.00": 1000, "1.000,00": 1000, "1\u00a0000": 1000, "0": 0, "-5": 0} {
+	for cell, want := range map[string]float64{"100": 100, "12,5": 12.5, "100.000": 100, "1,000.00": 1000, "1.000,00": 1000, "1\u00a0000": 1000, "1,00E+02": 100, "0": 0, "-5": 0} {
 		if got, _, _ := parseMaximum(cell); got != want {
 			t.Errorf("%q: got %g, want %g", cell, got, want)
 		}
