@@ -17,6 +17,11 @@ linters:
         - fmt.Fprint
         - fmt.Fprintf
         - fmt.Fprintln
+  exclusions:
+    rules:
+      # The student's updateCells, which is blank, will call getNeighbors.
+      - path: game/starters/life/
+        linters: [unused]
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0
