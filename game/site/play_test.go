@@ -130,7 +130,7 @@ func TestPlayingTheStudentsSiteOnAPhone(t *testing.T) {
 	}
 	v.want("no sideways scrolling", `document.documentElement.scrollWidth <= 390 && visualViewport.scale === 1`)
 	v.keep("phone-cell")
-	v.Tap(v.cell(34, 34))
+	v.Tap(v.cell(34, 34)) // this takes the outline away
 	press(`[data-key="n"]`)
 	v.waitForGeneration(1)
 	v.Eval(`document.getElementById("ring").hidden = true; code.scrollIntoView()`, nil)
@@ -140,6 +140,23 @@ func TestPlayingTheStudentsSiteOnAPhone(t *testing.T) {
 	v.Resize(1280, 720, 1)
 	v.waitForBoard(lifetest.After(t, cornerGlider, game.Constant, 1))
 	v.keep("student-cell")
+}
+
+func TestTheGameFitsOtherScreens(t *testing.T) {
+	v := visit(t, "teacher")
+	v.openLife("?pattern=glider")
+	v.RightClick(v.cell(0, 0))
+	v.waitForText("#cell", "cells[0][0]")
+	for _, size := range []image.Point{{1920, 1080}, {1366, 630}, {1024, 768}, {768, 1024}, {844, 390}, {320, 568}} {
+		v.Resize(size.X, size.Y, 1)
+		v.WaitFor(`Math.abs(document.querySelector("canvas").offsetWidth - document.getElementById("window").offsetWidth) <= 1`)
+		v.want(fmt.Sprint("nothing too wide for ", size),
+			`[document.documentElement, code, buttons].every(element => element.scrollWidth <= element.clientWidth)`)
+		if canvas := v.box("canvas"); canvas.Dy() > size.Y || canvas.Dy() < 300 {
+			t.Errorf("on %v the grid is %v", size, canvas)
+		}
+		v.keep(fmt.Sprint("size-", size.X))
+	}
 }
 
 func TestWinningLightsOut(t *testing.T) {
@@ -161,7 +178,7 @@ func TestWinningLightsOut(t *testing.T) {
 	v.waitForText("#score", "10/10")
 }
 
-// BenchmarkGenerations gives the pace of a crowded board, at the game's own delay and with none.
+// BenchmarkGenerations gives the pace of a growing pattern, at the game's own delay and with none.
 func BenchmarkGenerations(b *testing.B) {
 	for name, keys := range map[string]string{"usual": "2", "flat-out": "+++2"} {
 		b.Run(name, func(b *testing.B) {

@@ -34,6 +34,7 @@ func playLife(wn *turtle.Screen) {
 	site := js.Global().Get("site")
 	watcher := &watch.Watcher{Show: func(values watch.Values) { site.Call("show", values) }}
 	observe.Notify = watcher.Notify
+	observe.Sleep = sleepInTime
 	observe.Save = func(name string, text []byte) error {
 		site.Call("download", name, string(text))
 		return nil
@@ -49,4 +50,17 @@ func playLife(wn *turtle.Screen) {
 		options.Board = seed.Board
 	}
 	classroom.Play(wn, options)
+}
+
+// due is when the last sleep should have ended.
+var due time.Time
+
+// sleepInTime takes the work done since the last sleep out of this one. That
+// work is slower in a browser, and would cost a generation or two every second.
+func sleepInTime(wn *turtle.Screen, d time.Duration) {
+	if time.Since(due) > 4*d { // the game was paused, or the tab hidden
+		due = time.Now()
+	}
+	due = due.Add(d)
+	wn.Sleep(max(0, time.Until(due)))
 }
