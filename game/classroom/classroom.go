@@ -163,7 +163,7 @@ func (c *classroom) wait() {
 		case c.wantsPause:
 			c.wn.Sleep(2 * nap) // each waking costs a little processor time
 		case waited < c.Delay:
-			c.wn.Sleep(min(nap, c.Delay-waited))
+			observe.Sleep(c.wn, min(nap, c.Delay-waited))
 		default:
 			return
 		}
@@ -184,5 +184,6 @@ func (c *classroom) edited() {
 // notify tells the course site, if the game is running in it, what has happened.
 func (c *classroom) notify(e observe.Event) {
 	e.Game, e.Generation, e.Paused = c.game, c.history.generation(), c.phase() == paused
+	e.Outlined = c.inspected
 	observe.Notify(e)
 }

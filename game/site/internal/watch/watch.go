@@ -18,7 +18,6 @@ type Watcher struct {
 
 	game      *game.Game
 	cell      grid.Place // that the passes are shown for
-	inspected bool       // the player chose that cell
 	explained game.Board // as it was when a click or a cell was last shown
 }
 
@@ -31,20 +30,19 @@ func (w *Watcher) Notify(e observe.Event) {
 	board := e.Game.Board()
 	switch e.Kind {
 	case observe.Shown:
-		if board != w.explained && e.Game.Seeding() {
-			w.inspected = false // this is another board
-		}
 		w.Show(Values{"view": "game", "generation": e.Generation, "population": e.Game.Population(),
 			"paused": e.Paused, "outdated": board != w.explained})
 		return
 	case observe.Clicked:
 		w.showClick(e, board)
 	case observe.Inspected:
-		w.cell, w.inspected = grid.Place{I: e.Row, J: e.Col}, true
+		w.cell = grid.Place{I: e.Row, J: e.Col}
 		w.showCell("inspect", e.Generation, board, w.foreseen())
 	case observe.Pass1:
+		w.chooseCell(e.Outlined, board, w.foreseen())
 		w.showCell("pass1", e.Generation, board, w.foreseen())
 	case observe.Pass2:
+		w.chooseCell(e.Outlined, e.Before, board)
 		w.showCell("pass2", e.Generation-1, e.Before, board)
 	}
 	w.explained = board
@@ -75,10 +73,14 @@ func (w *Watcher) foreseen() (board game.Board) {
 	return board
 }
 
-// chooseCell picks the first cell that this step changes, unless the player has picked one.
-func (w *Watcher) chooseCell(before, after game.Board) {
+// chooseCell picks the outlined cell, or else the first that this step changes.
+func (w *Watcher) chooseCell(outlined *grid.Place, before, after game.Board) {
+	if outlined != nil {
+		w.cell = *outlined
+		return
+	}
 	for p := range grid.Places {
-		if !w.inspected && after[p.I][p.J] != before[p.I][p.J] {
+		if after[p.I][p.J] != before[p.I][p.J] {
 			w.cell = p
 			return
 		}
@@ -86,7 +88,6 @@ func (w *Watcher) chooseCell(before, after game.Board) {
 }
 
 func (w *Watcher) showCell(step string, generation int, before, after game.Board) {
-	w.chooseCell(before, after)
 	p, periodic := w.cell, w.game.BoundaryCondition == game.Periodic
 	state, next := before[p.I][p.J], after[p.I][p.J]
 	x, y := w.game.Cell(p.I, p.J).Position()
