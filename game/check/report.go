@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"turtlelife/game/internal/program"
 	"turtlelife/game/internal/terminal"
 )
 
@@ -39,7 +40,7 @@ func WriteDetails(w io.Writer, r Result) {
 	}
 	if r.Program != nil {
 		fmt.Fprintln(w)
-		explain(w, *r.Program)
+		explain(w, r.File, *r.Program)
 	}
 	for n, p := range parts {
 		if p.Reason == "" {
@@ -50,7 +51,7 @@ func WriteDetails(w io.Writer, r Result) {
 			paragraph(w, "  ", "The same as above.")
 			continue
 		}
-		explain(w, p.Part)
+		explain(w, r.File, p.Part)
 		if p.Bonus && p.Status == Fail {
 			paragraph(w, "  ", "The bonus does not change the verdict.")
 		}
@@ -84,7 +85,7 @@ func sameApartFromBoundary(a, b Part) bool {
 	return reflect.DeepEqual(a, b)
 }
 
-func explain(w io.Writer, p Part) {
+func explain(w io.Writer, path string, p Part) {
 	paragraph(w, "  ", p.Reason)
 	if x := p.Example; x != nil {
 		fmt.Fprintln(w)
@@ -98,6 +99,11 @@ func explain(w io.Writer, p Part) {
 	}
 	if p.Code != "" {
 		quote(w, fmt.Sprintf("%d | %s", p.Line, p.Code))
+	}
+	if p.Line > 0 && p.File == "" {
+		if place := program.PlaceInNotebook(path, p.Line); place != "" {
+			paragraph(w, "  ", "In the notebook, that is "+place+".")
+		}
 	}
 	if p.Values != "" {
 		paragraph(w, "  ", "At that moment: "+strings.Join(p.Values.List(), "; ")+".")

@@ -1,4 +1,4 @@
-// turtlelife check: runs students' Python files, and says what is wrong with them.
+// turtlelife check: runs students' programs, and says what is wrong with them.
 
 package cli
 
@@ -12,50 +12,102 @@ import (
 	"syscall"
 
 	"turtlelife/game/check"
+	"turtlelife/game/internal/program"
 	"turtlelife/game/internal/terminal"
 )
 
 var checkCommand = command{
 	name:    "check",
 	args:    "PATH...",
-	summary: "check students' Python files, and explain what is wrong",
-	about: `Plays a student's Python file as a person would, with no window, and holds its
-generations against this game's. One file gets a report; several, or a folder,
-get a table. The exit code is 0 only if the required parts of every file pass.
+	summary: "check students' programs, and explain what is wrong",
+	about: `Plays a student's program as a person would, with no window, and holds what it
+shows against this game. It takes Life in Python, in a notebook or in Go, and
+the Lights Out lab. One program gets a report; several, or a folder, get a
+table. The exit code is 0 only if the required parts of every program pass.
 
-It needs Python 3.8 or later. It is no sandbox: a file can do whatever you can.`,
-	example: "turtlelife check my_name.py\nturtlelife check submissions --json > marks.json",
+It needs Python 3.8 or later, or Go for a Go program. It is no sandbox: a
+program can do whatever you can.`,
+	example: "turtlelife check my_name.py --watch\nturtlelife check submissions --json > marks.json",
 	setup: func(flags *flag.FlagSet) action {
-		asJSON := flags.Bool("json", false, "print the results as JSON, for a gradebook")
-		return func(c console, paths []string) error { return checkFiles(c, paths, *asJSON) }
+		var k checking
+		flags.BoolVar(&k.asJSON, "json", false, "print the results as JSON, for a gradebook")
+		flags.BoolVar(&k.watch, "watch", false, "check one program again at every save, until Ctrl-C")
+		flags.StringVar(&k.options.Python, "python", "", "the `command` or path of the Python to use (default: the newest found)")
+		return func(c console, paths []string) error {
+			k.console = c
+			ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+			defer stop()
+			err := k.run(ctx, paths)
+			if errors.Is(err, context.Canceled) {
+				return errors.New("the check was interrupted")
+			}
+			return err
+		}
 	},
 }
 
-func checkFiles(c console, paths []string, asJSON bool) error {
+// checking is one use of the command.
+type checking struct {
+	console
+	asJSON, watch bool
+	options       check.Options
+	checker       *check.Checker
+}
+
+func (k *checking) run(ctx context.Context, paths []string) (err error) {
 	if len(paths) == 0 || slices.Contains(paths, "") {
 		return usagef("expected the name of a Python file, or of a folder of them")
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	results, err := check.Files(ctx, paths, terminal.Progress(c.stderr, "Checked"))
-	stop()
-	if errors.Is(err, context.Canceled) {
-		return errors.New("the check was interrupted")
-	} else if err != nil {
+	files, _, err := program.List(paths)
+	if err != nil {
 		return err
 	}
+	if k.watch && (k.asJSON || len(files) != 1) {
+		return usagef("--watch takes one program, and no --json")
+	}
+	k.options.Serial = len(files) > 1 // the files keep the cores busy
+	if k.checker, err = check.New(ctx, k.options); err != nil {
+		return err
+	}
+	if k.watch {
+		return k.atEverySave(ctx, files[0])
+	}
+	return k.once(ctx, paths)
+}
 
+func (k *checking) once(ctx context.Context, paths []string) error {
+	results, err := k.checker.Files(ctx, paths, terminal.Progress(k.stderr, "Checked"))
+	if err != nil {
+		return err
+	}
 	switch {
-	case asJSON:
-		if err := check.WriteJSON(c.stdout, results); err != nil {
-			return err
+	case k.asJSON:
+		progress := terminal.Progress(k.stderr, "Searched")
+		for n, r := range results {
+			results[n] = k.locate(ctx, r)
+			progress(n+1, len(results))
+		}
+		if err = ctx.Err(); err == nil {
+			err = check.WriteJSON(k.stdout, results)
 		}
 	case len(results) == 1 && results[0].File == paths[0]:
-		check.WriteReport(c.stdout, results[0])
+		check.WriteVerdict(k.stdout, results[0]) // the search for a line takes longer than the check
+		check.WriteDetails(k.stdout, k.locate(ctx, results[0]))
 	default:
-		check.WriteTable(c.stdout, results)
+		check.WriteTable(k.stdout, results)
+		_, skipped, _ := program.List(paths) // Files has met any error
+		program.WriteSkipped(k.stdout, skipped)
 	}
-	if slices.ContainsFunc(results, func(r check.Result) bool { return r.Status != check.Pass }) {
+	if err == nil && slices.ContainsFunc(results, func(r check.Result) bool { return r.Status != check.Pass }) {
 		return errReported
 	}
-	return nil
+	return err
+}
+
+func (k *checking) locate(ctx context.Context, r check.Result) check.Result {
+	p, err := check.Read(r.File)
+	if err != nil { // the result says so
+		return r
+	}
+	return k.checker.Locate(ctx, p, r)
 }

@@ -9,13 +9,13 @@ import (
 	"turtlelife/game/check/internal/board"
 )
 
-// One random board shows a mistyped index only about one time in four. Within
-// provingGenerations, these boards between them show every one: any neighbour
-// of any border cell, left out or replaced by any cell of the grid.
-// TestBoardsShowEverySlip proves it, and would do so for any other seeds.
+// One random board shows a mistyped index only about one time in four. With the
+// long runs, these boards between them show every one: any neighbour of any
+// border cell, left out or replaced by any cell of the grid. Each was the seed
+// that showed most of the slips still left, and TestBoardsShowEverySlip is the proof.
 var provingSeeds = map[int][]int{
-	game.Constant: {262, 2034, 2539, 2863, 1198, 1042, 1435, 1537, 2138, 472, 1254, 693, 1296, 130},
-	game.Periodic: {1970, 1500, 2861, 1932, 2558, 2776, 1809, 2982, 1537, 1314, 0},
+	game.Constant: {262, 3351, 9207, 9846, 13896, 7187, 16145, 48384, 62295, 2291},
+	game.Periodic: {8208, 82702, 619},
 }
 
 func (e *exercise) seeds(boundary int) []int {
@@ -25,10 +25,21 @@ func (e *exercise) seeds(boundary int) []int {
 	return provingSeeds[boundary]
 }
 
+// longSeeds are the boards that run for longGenerations.
+var longSeeds = map[int]int{game.Constant: 160, game.Periodic: 30}
+
 const (
-	provingGenerations = 4
-	firstRounds        = 10 // for the first board, which shows the program's pace
+	provingGenerations = 5
+	longGenerations    = 60
+	firstGenerations   = 8 // for the first board, which shows the program's pace
 )
+
+// endings are boards that die out, settle and oscillate.
+var endings = []board.Board{
+	board.Of(board.Cell{5, 4}, board.Cell{6, 5}, board.Cell{7, 6}),
+	board.Of(board.Cell{5, 4}, board.Cell{5, 5}, board.Cell{6, 4}),
+	board.Of(board.Cell{5, 4}, board.Cell{5, 5}, board.Cell{5, 6}),
+}
 
 // crowdedBoard has a third of its cells alive.
 func crowdedBoard(seed int) board.Board {

@@ -30,11 +30,17 @@ func (e *exercise) judgeBoundary(s *series) result.Part {
 	if len(r.Frames) == 0 || !r.clicked && !isPattern(r.start.Board) {
 		return doubted(r.Timeline, result.CannotTell("The program shows no board that the checker can judge."))
 	}
-	if problem, ok := notStarted(r); ok {
+	if !r.changes(r.view, r.start.Frame) && slices.Contains(r.Blank, "updateCells") {
+		return blankFunction(r.Timeline, "updateCells")
+	}
+	if problem, ok := neverBegins(r); ok {
 		return doubted(r.Timeline, problem)
 	}
 
-	found := e.diagnose(s)
+	var found mistake.Mistake
+	if !e.hurry {
+		found = e.diagnose(s)
+	}
 	example := e.smallest(s, r, func(r *run) *result.Example { return e.wrongStep(s, r) })
 	var part result.Part
 	switch {
@@ -42,14 +48,18 @@ func (e *exercise) judgeBoundary(s *series) result.Part {
 		part = result.Failed(e.explainStep(example))
 		part.Example, part.Mistake, part.Hint = example, found.ID, found.Hint
 	case r.Finished():
-		part = result.Failed("The first generation is right, but then the program stops. The steps should go on until Escape is pressed.")
+		part = e.stopsEarly(r)
 		part.Mistake, part.Hint = found.ID, found.Hint
 	default:
-		part = result.CannotTell("The program shows cells that belong to no generation, and the checker cannot find where one ends.")
+		part = result.Failed("The window shows cells that belong to no generation.")
 	}
 	if found == mistake.BoundariesSwapped && !r.ChoseBoundary {
-		return result.CannotTell(fmt.Sprintf("The program never asks for the boundary condition, and always plays the %s one.",
-			game.BoundaryName(board.OtherBoundary(r.script.Boundary))))
+		part.Reason = fmt.Sprintf("The program never asks for the boundary condition, and always plays the %s one.",
+			game.BoundaryName(board.OtherBoundary(r.script.Boundary)))
+		part.Hint = "The handout has the console ask for 1 or 2 before the run."
+		if keys := untriedKeys(r.Timeline); len(keys) > 1 || len(keys) == 1 && slices.Contains(r.Keys, "Return") {
+			part = trouble.TakeBack(part, "the key "+strings.Join(keys, " or ")+" may choose the other")
+		}
 	}
 	if found.ID == "" && !r.clicked && example != nil && example.Generation == 1 && len(r.Clicks) == 0 && !r.ChoseBoundary {
 		part = trouble.TakeBack(part, "it has asked nothing yet, so this may be an opening animation")
@@ -58,6 +68,21 @@ func (e *exercise) judgeBoundary(s *series) result.Part {
 		part = secondGuessed(r.Timeline, part)
 	}
 	return doubted(r.Timeline, part)
+}
+
+// stopsEarly explains a run that is right as far as it goes.
+func (e *exercise) stopsEarly(r *run) result.Part {
+	right := fmt.Sprintf("The first %d generations are right", len(r.reached))
+	if len(r.reached) <= 1 {
+		right = "The first generation is right"
+	}
+	part := result.Failed(right + ", but then the program stops, though the board would still change. " +
+		"The steps should go on until Escape is pressed.")
+	if r.clicked && r.start.Board.Count() <= mostClicks {
+		before := r.Boards[r.view][len(r.Frames)-1]
+		part.Example = e.compare(r, len(r.reached)+1, before, e.engine.Next(before, r.script.Boundary), before)
+	}
+	return part
 }
 
 // passedEvery is the pass of a program that takes so many steps between two that it shows.
@@ -76,8 +101,8 @@ func (e *exercise) testsTheEdges(s *series) bool {
 	})
 }
 
-// notStarted explains a run in which nothing changed, if the game may never have begun.
-func notStarted(r *run) (result.Part, bool) {
+// neverBegins explains a run in which nothing changed, if the game may never have begun.
+func neverBegins(r *run) (result.Part, bool) {
 	if r.changes(r.view, r.start.Frame) {
 		return result.Part{}, false
 	}
@@ -90,6 +115,11 @@ func notStarted(r *run) (result.Part, bool) {
 	case !hasReturn && len(keys) > 0:
 		return result.CannotTell("No cell changes. Return is not bound, and the checker cannot tell whether the key " +
 			strings.Join(keys, " or ") + " starts the game."), true
+	case !r.Started && r.Listening && !hasReturn:
+		return result.Failed("No function is bound to Return, so nothing starts the game."), true
+	case hasReturn && len(keys) == 0 && r.Finished() && r.LastStill < fewSteps:
+		return secondGuessed(r.Timeline, result.Failed("The game does not start: after Return, the program "+
+			"changes no cell, and takes no more steps.")), true
 	case !r.Started || r.Finished() && r.LastStill < fewSteps:
 		return result.CannotTell("No cell changes, and the game does not seem to start. The checker clicks cells, " +
 			"presses Return if that is bound, and answers the question."), true

@@ -16,10 +16,11 @@ import (
 )
 
 // clickBoards are clicked one after the other. The first has the corners, and
-// no symmetry; the second kills some cells and adds others.
+// no symmetry; the second adds a block and kills two, and the third brings some of those back.
 var clickBoards = []board.Board{
 	blocks(board.Cell{0, 0}, board.Cell{0, 33}, board.Cell{33, 0}, board.Cell{33, 33}, board.Cell{2, 7}, board.Cell{17, 16}),
-	blocks(board.Cell{0, 0}, board.Cell{0, 33}, board.Cell{33, 0}, board.Cell{33, 33}, board.Cell{25, 10}),
+	blocks(board.Cell{0, 0}, board.Cell{0, 33}, board.Cell{33, 0}, board.Cell{33, 33}, board.Cell{1, 12}),
+	blocks(board.Cell{0, 0}, board.Cell{0, 33}, board.Cell{33, 0}, board.Cell{33, 33}, board.Cell{2, 7}, board.Cell{25, 10}),
 }
 
 func (e *exercise) playClicks(boards ...board.Board) *timeline.Timeline {
@@ -27,97 +28,132 @@ func (e *exercise) playClicks(boards ...board.Board) *timeline.Timeline {
 		boards = clickBoards
 	}
 	return e.play(runner.Script{
-		Boundary: game.Constant, Boards: toClick(boards...), OffCentre: 0.3, OnlyClick: true, Rounds: provingGenerations,
+		Boundary: game.Constant, Boards: toClick(boards...), OffCentre: 0.45, OnlyClick: true, Rounds: provingGenerations,
 	})
 }
 
-func (e *exercise) judgeClicking(recording *timeline.Timeline) result.Part {
-	if problem, ok := e.problem(recording); ok && len(recording.Clicks) > 0 && recording.Clicks[len(recording.Clicks)-1].After < 0 {
+func (e *exercise) judgeClicking(t *timeline.Timeline) result.Part {
+	if problem, ok := e.problem(t); ok && len(t.Clicks) > 0 && t.Clicks[len(t.Clicks)-1].After < 0 {
 		return problem // it came from the click handler
 	}
-	made, shown := clicksMake(recording, 0, clickBoards[0])
+	view, made := firstClicksMake(t, clickBoards[0])
 	if !made {
-		return e.explainClicks(recording)
+		return e.explainClicks(t)
 	}
-	if made, _ := clicksMake(recording, 1, clickBoards[1]); !made {
-		if len(recording.Clicks) < 2 || !recording.Clicks[1].Idle && recording.Started {
+	for n, failure := range []string{
+		"", "A click brings a cell to life, but a second click on it does not kill it.",
+		"A click brings a cell to life and a second click kills it, but a third does not bring it back.",
+	} {
+		made, shown := clicksMake(t, n, view, clickBoards[n])
+		switch {
+		case !made && (n >= len(t.Clicks) || !t.Clicks[n].Idle && t.Started):
 			return result.Passed // the game had begun
+		case !made:
+			return doubted(t, result.Failed(failure))
+		case !shown && t.Clicks[n].Idle && view != timeline.State: // a state with no colour is for the colours line
+			return doubted(t, result.Failed("A click changes the cell, but the window does not show it: "+needsUpdate))
 		}
-		return doubted(recording, result.Failed("A click brings a cell to life, but a second click on it does not kill it."))
 	}
-	if !shown && recording.Clicks[0].Idle {
-		return doubted(recording, result.Failed("A click changes the cell, but the window does not show it: "+
-			"with tracer(0), nothing is drawn until update() is called."))
+	if t.Clicks[0].Idle && !slices.ContainsFunc(t.Frames[:t.Clicks[0].Before], drawn) {
+		return doubted(t, result.Failed("The grid is not in the window until the first click: "+needsUpdate))
 	}
 	return result.Passed
 }
 
-// clicksMake reports whether the nth lot of clicks led to a board, and whether a window would have shown it.
-func clicksMake(recording *timeline.Timeline, n int, wanted board.Board) (made, shown bool) {
-	if n >= len(recording.Clicks) || recording.Clicks[n].After < 0 {
-		return false, false
-	}
-	end := len(recording.Frames)
-	if n+1 < len(recording.Clicks) {
-		end = recording.Clicks[n+1].Before
-	}
-	visible := false
-	for frame := recording.Clicks[n].After - 1; frame < end; frame++ {
-		for view := range timeline.Views {
-			if recording.Boards[view][frame] == wanted {
-				made, visible = true, visible || view != timeline.State
-				shown = shown || view != timeline.State && recording.Frames[frame].Drawn
-			}
+const needsUpdate = "with tracer(0), nothing is drawn until update() is called."
+
+var comesBack = result.Part{
+	Status: result.Fail,
+	Reason: "A cell that is clicked on and off again looks dead, but is alive when the run starts.",
+	Hint:   "The second click changes its colour, but not what the steps go by. Look for == where you meant =.",
+}
+
+// staleState reports whether the states follow a first click, but not a second that the colours follow.
+func staleState(t *timeline.Timeline) bool {
+	first, _ := clicksMake(t, 0, timeline.State, clickBoards[0])
+	second, _ := clicksMake(t, 1, timeline.State, clickBoards[1])
+	looksSo, _ := clicksMake(t, 1, timeline.Black, clickBoards[1])
+	return first && !second && looksSo
+}
+
+// firstClicksMake reports whether the first clicks led to a board, and under which view. A view of the colours comes first.
+func firstClicksMake(t *timeline.Timeline, wanted board.Board) (timeline.View, bool) {
+	for _, view := range []timeline.View{timeline.Black, timeline.Painted, timeline.NotBlack, timeline.State} {
+		if made, _ := clicksMake(t, 0, view, wanted); made {
+			return view, true
 		}
 	}
-	return made, shown || !visible // a state with no colour is for the colours line
+	return timeline.Black, false
+}
+
+// clicksMake reports whether the nth lot of clicks led to a board, and whether a window would have shown it.
+func clicksMake(t *timeline.Timeline, n int, view timeline.View, wanted board.Board) (made, shown bool) {
+	if n >= len(t.Clicks) || t.Clicks[n].After < 0 {
+		return false, false
+	}
+	end := len(t.Frames)
+	if n+1 < len(t.Clicks) {
+		end = t.Clicks[n+1].Before
+	}
+	for frame := t.Clicks[n].After - 1; frame < end; frame++ {
+		if t.Boards[view][frame] == wanted {
+			made, shown = true, shown || t.Frames[frame].Drawn
+		}
+	}
+	return made, shown
 }
 
 // explainClicks says why the first clicks did not make their board.
-func (e *exercise) explainClicks(recording *timeline.Timeline) result.Part {
-	tried := len(recording.Clicks) > 0
-	changedAtOnce := tried && recording.Clicks[0].After != recording.Clicks[0].Before
-	if byTheClicks := changedAtOnce && recording.Clicks[0].Idle; !byTheClicks && e.howItSeeds().itself {
+func (e *exercise) explainClicks(t *timeline.Timeline) result.Part {
+	tried := len(t.Clicks) > 0
+	changedAtOnce := tried && t.Clicks[0].After != t.Clicks[0].Before
+	if byTheClicks := changedAtOnce && t.Clicks[0].Idle; !byTheClicks && e.howItSeeds().itself {
 		return result.Part{Status: result.Skipped, Reason: "The program makes its own board, and is judged from that."}
 	}
 
 	var part result.Part
-	switch problem, troubled := e.problem(recording); {
-	case changedAtOnce && (recording.Clicks[0].After < 0 || askedAmong(recording, recording.Clicks[0])):
+	switch problem, troubled := e.problem(t); {
+	case changedAtOnce && (t.Clicks[0].After < 0 || askedAmong(t, t.Clicks[0])):
 		return result.CannotTell("A click starts the game or asks a question, so the checker cannot click a board into place.")
+	case changedAtOnce && e.hurry:
+		part = result.Failed("The clicks do not make their board.")
 	case changedAtOnce:
 		part = e.misplacedClick()
 	case troubled && !tried:
 		return problem
-	case !tried && recording.End == runner.Enough:
+	case !tried && t.End == runner.Enough:
 		return result.CannotTell("The cells keep changing by themselves, so the checker finds no moment to click.")
-	case recording.ClickCloses:
+	case t.AskedFirst && (!tried || !t.Clicks[0].Idle) && (t.End == runner.Frozen || !tried && t.End == runner.Hung):
+		part = result.Failed("The game began before the clicking: the program asked for the boundary condition and ran " +
+			"before any key was pressed, so no click brings a cell to life.")
+		part.Hint = "Only Return should start the game. A handler is passed by its name: with brackets after it, it is called at once."
+	case t.ClickCloses:
 		part = result.Failed("A click closes the window: exitonclick() takes the place of your own click handler.")
 	case tried:
 		part = result.Failed("Clicking on a cell changes nothing.")
 	default:
 		part = result.Failed("No function is bound to a click while the program waits, so no cell can be brought to life.")
 	}
-	if keys := untriedKeys(recording); part.Status == result.Fail && !changedAtOnce && len(keys) > 0 && !slices.Contains(recording.Keys, "Return") {
+	if keys := untriedKeys(t); part.Status == result.Fail && !changedAtOnce && len(keys) > 0 && !slices.Contains(t.Keys, "Return") {
 		part = trouble.TakeBack(part, "it may be waiting for the key "+strings.Join(keys, " or "))
 	}
-	return doubted(recording, secondGuessed(recording, part))
+	return doubted(t, secondGuessed(t, part))
 }
 
-func askedAmong(recording *timeline.Timeline, clicks runner.Clicks) bool {
-	return slices.ContainsFunc(recording.Frames[clicks.Before:max(clicks.Before, clicks.After-1)], func(f runner.Frame) bool { return f.Asked })
+func askedAmong(t *timeline.Timeline, clicks runner.Clicks) bool {
+	return slices.ContainsFunc(t.Frames[clicks.Before:max(clicks.Before, clicks.After-1)], func(f runner.Frame) bool { return f.Asked })
 }
 
 // misplacedClick looks for one click that goes wrong by itself.
 func (e *exercise) misplacedClick() result.Part {
 	for _, c := range clickBoards[0].Cells() {
-		recording := e.playClicks(board.Of(c))
-		if made, _ := clicksMake(recording, 0, board.Of(c)); made || len(recording.Clicks) == 0 || recording.Clicks[0].After < 0 {
+		t := e.playClicks(board.Of(c))
+		if _, made := firstClicksMake(t, board.Of(c)); made || len(t.Clicks) == 0 || t.Clicks[0].After < 0 {
 			continue
 		}
 		var changed board.Board
 		for view := range timeline.Views {
-			changed = changed.With(recording.Boards[view][recording.Clicks[0].Before-1].Differences(recording.Boards[view][recording.Clicks[0].After-1]))
+			changed = changed.With(t.Boards[view][t.Clicks[0].Before-1].Differences(t.Boards[view][t.Clicks[0].After-1]))
 		}
 		what := fmt.Sprintf("%d cells", changed.Count())
 		if changed == board.Of(c) {
@@ -127,15 +163,15 @@ func (e *exercise) misplacedClick() result.Part {
 		} else if changed.Count() == 1 {
 			what = changed.Cells()[0].String()
 		}
-		return result.Failed(fmt.Sprintf("A click on %s, a little way from its middle, changes %s. "+
+		return result.Failed(fmt.Sprintf("A click on %s, near its side, changes %s. "+
 			"Rows are counted from the top and columns from the left, from 0.", c, what))
 	}
-	return result.CannotTell("Each click works by itself, but many together do not make the board that was clicked.")
+	return result.Failed("Each click works by itself, but many together do not make the board that was clicked.")
 }
 
 // untriedKeys lists the bound keys that may start the game, for all the checker knows.
-func untriedKeys(recording *timeline.Timeline) []string {
-	return slices.DeleteFunc(slices.Clone(recording.Keys), func(key string) bool {
+func untriedKeys(t *timeline.Timeline) []string {
+	return slices.DeleteFunc(slices.Clone(t.Keys), func(key string) bool {
 		return slices.Contains([]string{"Return", "Escape", "q", "Q"}, key)
 	})
 }

@@ -3,8 +3,8 @@
 package life
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 
 	"turtlelife/game/check/internal/board"
 	"turtlelife/game/check/internal/mistake"
@@ -27,14 +27,76 @@ func (e *exercise) judgeColours(both ...*series) result.Part {
 				part.Example, part.Mistake, part.Hint = x, mistake.WrongColour.ID, mistake.WrongColour.Hint
 				return doubted(r.Timeline, part)
 			}
-			if later := r.Frames[r.start.Frame+1:]; len(r.reached) > 2 && !slices.ContainsFunc(later[:len(later)-1], drawn) {
-				return doubted(r.Timeline, result.Failed("The window never shows the new generations: "+
-					"with tracer(0), nothing is drawn until update() is called."))
+			if problem := cmp.Or(unseen(r), wrongDeadColour(r)); problem != "" {
+				return doubted(r.Timeline, result.Failed(problem))
 			}
 			verdict = result.Passed
 		}
 	}
 	return verdict
+}
+
+// unseen says why a person would not see generations that are right, if they would not.
+func unseen(r *run) string {
+	if r.Covered > 0 {
+		return fmt.Sprintf("A cell cannot be seen, since a later turtle of the same shape stands on top of it. "+
+			"The program makes %d turtles, and the grid has %d cells.", r.Turtles, board.Size*board.Size)
+	}
+	if !r.right {
+		return ""
+	}
+	shown := 0
+	for n := 1; n < len(r.reached); n++ {
+		for frame := r.reached[n-1]; frame < r.reached[n]; frame++ {
+			if r.Frames[frame].Drawn && r.Boards[r.view][frame] == r.Boards[r.view][r.reached[n-1]] {
+				shown++
+				break
+			}
+		}
+	}
+	if shown < (len(r.reached)-1)/longestStride {
+		return "The window never shows the new generations: " + needsUpdate
+	}
+	return ""
+}
+
+const (
+	deadColour = 0xe5e5e5 // "gray90"
+
+	// A fade is the bonus's business, so a cell may have any colour but black for so many generations after it dies.
+	fadingTime = 10
+)
+
+// looksDead reports whether a colour is none at all, or a grey from the fade's darkest to white.
+func looksDead(colour int) bool {
+	red, green, blue := colour>>16, colour>>8&0xff, colour&0xff
+	least := min(red, green, blue)
+	return colour == runner.Unseen || least >= 127 && max(red, green, blue)-least <= 10
+}
+
+// wrongDeadColour explains the first cell that has long been dead and does not look it, if there is one.
+func wrongDeadColour(r *run) string {
+	const handout = ` The handout says that a dead cell is "gray90".`
+	if !looksDead(r.Background) && r.Background != runner.Black {
+		return fmt.Sprintf("Dead cells are %q.", r.Names[r.Background]) + handout
+	}
+	var lastAlive board.Numbers
+	generation := 0
+	for frame, colours := range r.Colours() {
+		if !r.right || generation == len(r.reached) || frame != r.reached[generation] {
+			continue
+		}
+		generation++
+		for cell, colour := range colours {
+			if r.Boards[r.view][frame].Has(board.Numbered(cell)) {
+				lastAlive[cell] = generation
+			} else if generation-lastAlive[cell] >= fadingTime && !looksDead(colour) {
+				return fmt.Sprintf("In generation %d, %s has been dead for %d generations, but is %q.",
+					generation, board.Numbered(cell), generation-lastAlive[cell], r.Names[colour]) + handout
+			}
+		}
+	}
+	return ""
 }
 
 func drawn(frame runner.Frame) bool { return frame.Drawn }

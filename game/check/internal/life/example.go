@@ -14,13 +14,16 @@ import (
 
 // compare returns an example if yours is not what was expected, and otherwise nil.
 func (e *exercise) compare(r *run, generation int, before, expected, yours board.Board) *result.Example {
-	wrong := expected.Differences(yours).Cells()
-	if len(wrong) == 0 {
+	if expected == yours {
 		return nil
 	}
-	// A cell away from the edges is the easier one to think about.
-	cell := wrong[max(0, slices.IndexFunc(wrong, func(c board.Cell) bool { return min(c[0], c[1]) > 2 && max(c[0], c[1]) < board.Size-3 }))]
-	return e.example(r, generation, cell, before, expected, yours)
+	return e.example(r, generation, easiest(expected.Differences(yours)), before, expected, yours)
+}
+
+// easiest returns the cell that is easiest to think about: one away from the edges, if there is any.
+func easiest(b board.Board) board.Cell {
+	cells := b.Cells()
+	return cells[max(0, slices.IndexFunc(cells, func(c board.Cell) bool { return min(c[0], c[1]) > 2 && max(c[0], c[1]) < board.Size-3 }))]
 }
 
 func (e *exercise) example(r *run, generation int, cell board.Cell, before, expected, yours board.Board) *result.Example {
@@ -43,9 +46,11 @@ func (e *exercise) example(r *run, generation int, cell board.Cell, before, expe
 	return x
 }
 
+// mostClicks is as many as a student would make by hand.
+const mostClicks = 30
+
 // howToSee tells the student how to make the example in their own window.
 func howToSee(x *result.Example) string {
-	const mostClicks = 30
 	if len(x.Clicks) == 0 {
 		return "This is from the board that the program showed. The checker could not click a smaller one into place."
 	}

@@ -3,6 +3,7 @@
 package life
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -20,7 +21,7 @@ const fadeLength = 5
 func (e *exercise) judgeFade(both ...*series) result.Part {
 	attempted, verdict := false, result.Unchecked
 	for _, s := range both {
-		r := s.runs[0]
+		r := cmp.Or(s.long, s.runs[0])
 		if len(r.Frames) == 0 || !r.changes(r.view, r.start.Frame) {
 			continue
 		}
@@ -31,9 +32,6 @@ func (e *exercise) judgeFade(both ...*series) result.Part {
 		attempted = true
 		if s.wrong != nil || r.view != timeline.Black || r.stride != 1 {
 			continue
-		}
-		if len(r.reached) <= fadeLength+1 {
-			r = e.runBoard(crowdedBoard(r.script.Seed), s.paced(r, fadeLength+3))
 		}
 		reasons := map[*result.Example]string{}
 		if x := e.smallest(s, r, func(r *run) *result.Example {
@@ -58,7 +56,7 @@ func (e *exercise) judgeFade(both ...*series) result.Part {
 // fades reports whether any cell gets a grey that is neither the live nor the dead one.
 func fades(r *run) bool {
 	return slices.ContainsFunc(slices.Collect(maps.Keys(r.Names)), func(colour int) bool {
-		return colour != r.Blank && timeline.IsFadeShade(colour)
+		return colour != r.Background && timeline.IsFadeShade(colour)
 	})
 }
 
@@ -92,8 +90,8 @@ func (e *exercise) wrongShade(r *run) (*result.Example, string) {
 		var m miss
 		for cell, colour := range colours {
 			// A cell that was already fading at the start has an age that nobody knows.
-			unknownAge := atStart[cell] != r.Blank && timeline.IsFadeShade(atStart[cell]) && generation < fadeLength
-			if !unknownAge && !sameShade(shades[generation-1][cell], colour, r.Blank) {
+			unknownAge := atStart[cell] != r.Background && timeline.IsFadeShade(atStart[cell]) && generation < fadeLength
+			if !unknownAge && !sameShade(shades[generation-1][cell], colour, r.Background) {
 				if m.count++; m.count == 1 {
 					m.cell, m.colour = cell, colour
 				}
@@ -120,9 +118,10 @@ func (e *exercise) wrongShade(r *run) (*result.Example, string) {
 func sameShade(name string, colour, blank int) bool {
 	grey, _ := tkcolor.Lookup(name)
 	wanted := int(grey.R) * 0x010101
+	return sameGrey(colour, wanted) || !timeline.IsFadeShade(wanted) && wanted != runner.Black && colour == blank
+}
+
+func sameGrey(colour, grey int) bool {
 	level := colour & 0xff
-	if !timeline.IsFadeShade(wanted) && wanted != runner.Black && colour == blank {
-		return true
-	}
-	return colour == level*0x010101 && max(level-wanted&0xff, wanted&0xff-level) <= 3
+	return colour == level*0x010101 && max(level-grey&0xff, grey&0xff-level) <= 3
 }

@@ -20,10 +20,8 @@ func TestHintsSayWhatTheProgramDoes(t *testing.T) {
 		id, hint string
 		edits    []string
 	}{
-		{"no global", 1, "", "Every cell dies at once", []string{"global onClick, boundaryCondition", "global onClick",
-			"elif 0 <=", "elif boundaryCondition == 1 and 0 <="}},
-		{"no return", 1, "", "Every cell dies at once", []string{"    return count\n", ""}},
 		{"< 34", 1, "", "row 34 or column 34 are not counted", []string{theGuard, "elif 0 <= r < 34 and 0 <= c < 34:"}},
+		{"wraps one way", 2, "", "wraps one way only", []string{"r % 35][c % 35", "abs(r) % 35][abs(c) % 35"}},
 		{"% 34", 2, "", "as if it were 34 cells across", []string{"r % 35][c % 35", "r % 34][c % 34"}},
 		{"any grey is alive", 1, "", "still counts as alive", byColour(`!= "gray90"`)},
 		{"gray50 is alive", 1, "", "still counts as alive", byColour(`in ("gray0", "gray50")`)},

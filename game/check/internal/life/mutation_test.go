@@ -1,6 +1,7 @@
 package life
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"testing"
@@ -21,9 +22,10 @@ type provingStep struct {
 }
 
 func provingSteps(engine *board.Engine, boundary int) (steps []provingStep) {
-	for _, seed := range provingSeeds[boundary] {
+	generations := map[int]int{provingSeeds[boundary][0]: firstGenerations, longSeeds[boundary]: longGenerations}
+	for _, seed := range append([]int{longSeeds[boundary]}, provingSeeds[boundary]...) {
 		b := crowdedBoard(seed)
-		for range provingGenerations {
+		for range cmp.Or(generations[seed], provingGenerations) {
 			steps = append(steps, provingStep{b, engine.Next(b, boundary), engine.Counts(b, boundary)})
 			b = steps[len(steps)-1].expected
 		}

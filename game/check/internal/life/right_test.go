@@ -50,11 +50,11 @@ func TestRightVariantsOfTheStarterPass(t *testing.T) {
 			theUpdate, "", theSleep, "pass",
 			"        updateCells()\n", "        try: updateCells(); updateCells(); updateCells(); wn.update()\n        except: pass\n"}},
 		{"adds random cells after Return", allPass, []string{`banner("Escape stops")`, seedAtRandom}},
-		{"its own board, for a few generations, with clicks left on", ownBoard, []string{
+		{"its own board, for 55 generations, with clicks left on", ownBoard, []string{
 			"turtle.mainloop()", seedAtRandom + "\nwn.onscreenclick(None); start()", "    onClick = False\n", "",
-			"while not stop:", "wn.onscreenclick(selectCells)\n    for _ in range(9):", theSleep, "pass"}},
-		{"three generations, then a wiped grid and another game", allPass, []string{
-			"while not stop:", "for _ in range(3):",
+			"while not stop:", "wn.onscreenclick(selectCells)\n    for _ in range(55):", theSleep, "pass"}},
+		{"50 generations, then a wiped grid and another game", allPass, []string{
+			"while not stop:", "for _ in range(50):",
 			`banner("Done")`, `wn.update(); wn.clear(); input("Play again? (y/n) ") == "y" and start()`}},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -93,7 +93,7 @@ func TestWaysToAskAndWait(t *testing.T) {
 			theAnswer, "boundaryCondition or " + theAnswer},
 		"a thread":                {`wn.onkeypress(start, "Return")`, `wn.onkeypress(lambda: __import__("threading").Thread(target=start).start(), "Return")`},
 		"no mainloop, as in IDLE": {"turtle.mainloop()", ""},
-		"bye first, as in Spyder": {"wn = turtle.Screen()", "turtle.bye()\nwn = turtle.Screen()"},
+		"bye first, as in Spyder": {"wn = turtle.Screen()", "turtle.bye()\nturtle.TurtleScreen._RUNNING = True\nwn = turtle.Screen()"},
 		"an opening animation": {"showTheUniverse()\nbanner", "showTheUniverse()\nfor shade in ['red', 'gray90'] * 5:\n" +
 			"    [cell.color(shade) for cell in cells[3]]; wn.update(); time.sleep(0.2)\nbanner"},
 		"asking twice":       {theAnswer, `int(input("Boundary: ")) and int(input("Boundary: "))`},

@@ -14,9 +14,10 @@ type run struct {
 	start   timeline.Start
 	clicked bool // start is the board that was asked for, so another can be asked for too
 
+	against bool // under the likeliest view, a frame shows a cell that belongs to no generation
 	right   bool
 	view    timeline.View // the one under which it is right, or else the likeliest
-	reached []int         // if it is right, the first frame of each generation
+	reached []int         // the first frame of each right generation
 	stride  int           // and how many generations pass between two that it shows
 }
 
@@ -40,7 +41,7 @@ func (e *exercise) runBoard(wanted board.Board, script runner.Script) *run {
 		if e.followFromClicks(r, wanted, from) {
 			return r
 		}
-		if r.clicked && (script.Patience > 0 || !r.wasBlank() || !e.howItSeeds().atPlay) {
+		if r.clicked && (e.hurry || !r.wasBlank() || !e.howItSeeds().atPlay) {
 			return r
 		}
 	}
@@ -50,8 +51,8 @@ func (e *exercise) runBoard(wanted board.Board, script runner.Script) *run {
 }
 
 // clicksWork reports whether anything changed from the first clicks on.
-func clicksWork(recording *timeline.Timeline) bool {
-	return len(recording.Clicks) > 0 && recording.Clicks[0].After > 0 && len(recording.Frames) > recording.Clicks[0].Before
+func clicksWork(t *timeline.Timeline) bool {
+	return len(t.Clicks) > 0 && t.Clicks[0].After > 0 && len(t.Frames) > t.Clicks[0].Before
 }
 
 // wasBlank reports whether the program had shown no board of its own before the clicks.
@@ -76,7 +77,8 @@ func (e *exercise) followFromClicks(r *run, wanted board.Board, from int) bool {
 			// A view that cannot see the clicked board must at least see it change,
 			// and a stride must hold for long enough to be no accident.
 			progress := e.follow(r, startFor(view), view, stride)
-			if seen := len(progress.Reached); progress.Right && (frames[view] >= 0 || seen > 0) && (stride == 1 || seen >= 3) {
+			if seen := len(progress.Reached); progress.Right && (frames[view] >= 0 || seen > 0) && (stride == 1 || stride == e.stride || seen >= 3) {
+				e.stride = stride
 				r.accept(startFor(view), view, stride, progress)
 				return true
 			}
@@ -96,6 +98,8 @@ func (e *exercise) followFromClicks(r *run, wanted board.Board, from int) bool {
 		r.view = timeline.State
 	}
 	r.start = startFor(r.view)
+	progress := e.follow(r, r.start, r.view, 1)
+	r.reached, r.against = progress.Reached, progress.Against
 	return false
 }
 

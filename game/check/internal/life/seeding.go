@@ -51,7 +51,7 @@ func (e *exercise) followFromShown(r *run, from int) bool {
 			}
 			start := timeline.Start{Board: boards[n], Frame: n}
 			progress := e.follow(r, start, view, 1)
-			if progress.Right && (len(progress.Reached) >= 2 || len(progress.Reached) == 1 && r.Finished()) {
+			if progress.Right && len(progress.Reached) >= 2 {
 				r.accept(start, view, 1, progress)
 				return true
 			}

@@ -12,38 +12,98 @@ import (
 type series struct {
 	runs      []*run
 	wrong     *run // the first that is not right, if any
+	long      *run // nil if an earlier run was wrong
 	separator timeline.Separator
+
+	comesBack bool     // the long run is wrong only if cells are clicked off again
+	printed   []string // by the run that shows the failure
 }
 
-// tryBoundary goes on after a wrong board until there is enough for a diagnosis.
+// tryBoundary plays the crowded boards, and then the long run.
 func (e *exercise) tryBoundary(boundary int) *series {
 	s := &series{}
-	script := runner.Script{Boundary: boundary, Rounds: firstRounds}
-	for _, seed := range e.seeds(boundary) {
-		script.Seed = seed
-		r := e.runBoard(crowdedBoard(seed), script)
-		_, stopped := e.problem(r.Timeline)
-		stopped = !r.right && (stopped || len(r.Frames) == 0)
-		if !r.right && s.wrong == nil {
-			s.wrong = r
-		} else if stopped {
-			break // one failure is explained at a time
-		}
-		if s.runs = append(s.runs, r); stopped {
-			break
-		}
-		if len(s.runs) == 1 {
-			s.separator = r.FindSeparator(r.start, r.view)
-			script.Rounds = s.paced(r, provingGenerations).Rounds
-		}
-		if r == s.wrong {
-			script = s.paced(r, provingGenerations)
-		}
-		if r == s.wrong && e.wrongCells(s) > plentyOfWrongCells {
-			break
-		}
+	e.tryCrowded(s, boundary)
+	if s.wrong == nil {
+		e.tryLong(s)
 	}
 	return s
+}
+
+// tryCrowded goes on after a wrong board until there is enough for a diagnosis.
+func (e *exercise) tryCrowded(s *series, boundary int) {
+	script := runner.Script{Boundary: boundary, Rounds: firstGenerations}
+	for n, seed := range e.seeds(boundary) {
+		script.Seed = seed
+		r := e.runSurely(crowdedBoard(seed), script)
+		if n == 0 && r.right && r.End == runner.Enough && len(r.reached) < firstGenerations {
+			r = e.runSurely(crowdedBoard(seed), s.paced(r, firstGenerations))
+		}
+		_, stopped := e.problem(r.Timeline)
+		stopped = !r.right && (stopped || len(r.Frames) == 0)
+		if stopped && s.wrong != nil {
+			return // one failure is explained at a time
+		}
+		if s.add(r); stopped || e.hurry && s.wrong != nil {
+			return
+		}
+		if n == 0 {
+			s.separator = r.FindSeparator(r.start, r.view)
+		}
+		if n == 0 || r == s.wrong {
+			script = s.paced(r, provingGenerations)
+		}
+		// A program that changes nothing has nothing more to show.
+		if r == s.wrong && (e.wrongCells(s) > plentyOfWrongCells || !r.changes(r.view, r.start.Frame)) {
+			return
+		}
+	}
+}
+
+// tryLong plays as a person does: cells are clicked off again, the game runs for a good while, and Escape ends it.
+func (e *exercise) tryLong(s *series) {
+	first := s.runs[0]
+	script := s.paced(first, longGenerations)
+	script.Seed, script.Escape = longSeeds[script.Boundary], true
+	wanted := crowdedBoard(script.Seed)
+	if first.clicked {
+		script.Twice = toClick(board.Where(func(c board.Cell) bool { return c[0]%8 == 4 }).Without(wanted))[0]
+	}
+	s.long = e.runSurely(wanted, script)
+	if !s.long.right && first.clicked {
+		script.Twice = nil
+		if again := e.runSurely(wanted, script); again.right || len(again.reached) > len(s.long.reached) {
+			s.long, s.comesBack = again, true
+		} else {
+			s.long = again
+		}
+	}
+	s.add(s.long)
+}
+
+// tryEndings plays boards that die out, settle and oscillate.
+func (e *exercise) tryEndings(s *series) {
+	for _, b := range endings {
+		if s.wrong == nil && s.runs[0].clicked {
+			s.add(e.runSurely(b, s.paced(s.runs[0], provingGenerations)))
+		}
+	}
+}
+
+func (s *series) add(r *run) {
+	s.runs = append(s.runs, r)
+	if !r.right && s.wrong == nil {
+		s.wrong, s.printed = r, r.Printed
+	}
+}
+
+// runSurely is runBoard, but no failure rests on the script's short patience.
+func (e *exercise) runSurely(wanted board.Board, script runner.Script) *run {
+	r := e.runBoard(wanted, script)
+	if !r.right && !r.against && script.Patience > 0 && (r.End == runner.Hung || r.End == runner.Frozen) {
+		script.Patience = 0
+		r = e.runBoard(wanted, script)
+	}
+	return r
 }
 
 // With more wrong cells than the border has, one slip is ruled out and the rest are told apart.
@@ -70,10 +130,14 @@ func (s *series) paced(r *run, generations int) runner.Script {
 	seen := max(1, len(s.steps(r)))
 	roundsEach := 1
 	if r.End == runner.Enough {
-		roundsEach = min(6, max(1, (r.script.Rounds+seen/2)/seen))
+		roundsEach = min(timeline.MostRoundsEach, max(1, (r.script.Rounds+seen/2)/seen))
+	}
+	rounds := generations*roundsEach + roundsEach - 1
+	if r.right && r.End == runner.Enough && len(r.Frames)-1-r.start.Frame == seen {
+		rounds = generations - 1 // the frame that ends the last round is a whole generation too
 	}
 	return runner.Script{
-		Boundary: r.script.Boundary, Seed: r.script.Seed, Rounds: generations*roundsEach + roundsEach - 1,
+		Boundary: r.script.Boundary, Seed: r.script.Seed, Rounds: rounds,
 		Patience: r.LongestStill + 2*r.Running/seen + 4,
 	}
 }

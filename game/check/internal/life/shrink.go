@@ -4,18 +4,14 @@ package life
 
 import (
 	"slices"
-	"time"
 
 	"turtlelife/game"
 	"turtlelife/game/check/internal/board"
 	"turtlelife/game/check/internal/result"
 )
 
-// The search for a smaller board stops after this many tries, or this long.
-const (
-	mostTries   = 150
-	longestHunt = 20 * time.Second
-)
+// mostTries is how many smaller boards are tried for one example.
+const mostTries = 60
 
 // simplest are the boards to try first, since they show most mistakes that are not at an edge.
 var simplest = []board.Board{
@@ -28,12 +24,12 @@ var simplest = []board.Board{
 // it. Every board that it returns has been played through the program.
 func (e *exercise) smallest(s *series, r *run, find func(*run) *result.Example) *result.Example {
 	best := find(r)
-	if best == nil || !r.clicked {
+	if best == nil || !r.clicked || e.hurry {
 		return best
 	}
-	tried, began := map[board.Board]bool{{}: true}, time.Now()
+	tried := map[board.Board]bool{{}: true}
 	shows := func(b board.Board) bool {
-		if tried[b] || len(tried) > mostTries || time.Since(began) > longestHunt {
+		if tried[b] || len(tried) > mostTries {
 			return false
 		}
 		tried[b] = true
@@ -45,7 +41,7 @@ func (e *exercise) smallest(s *series, r *run, find func(*run) *result.Example) 
 		if example == nil || example.Generation > best.Generation {
 			return false
 		}
-		best = example
+		best, s.printed = example, smaller.Printed
 		return true
 	}
 	if slices.ContainsFunc(simplest, shows) {

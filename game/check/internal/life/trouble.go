@@ -13,42 +13,60 @@ import (
 )
 
 // cannotBegin explains a recording in which nothing could be tried.
-func (e *exercise) cannotBegin(recording *timeline.Timeline) (result.Part, bool) {
-	if problem, ok := e.problem(recording); ok && len(recording.Clicks) == 0 && (!recording.Started || len(recording.Frames) == 0) {
+func (e *exercise) cannotBegin(t *timeline.Timeline) (result.Part, bool) {
+	if problem, ok := e.problem(t); ok && len(t.Clicks) == 0 && (!t.Started || len(t.Frames) == 0) {
 		return problem, true
 	}
-	if len(recording.Frames) > 0 {
+	if len(t.Frames) > 0 {
 		return result.Part{}, false
 	}
-	if recording.Turtles == 0 && recording.Doubt == "" {
-		return result.CannotTell("The program makes no turtles, so it shows no cells. Is it the right file, and is its main function called?"), true
+	return doubted(t, noGrid(t)), true
+}
+
+// noGrid fails only a program that is plainly meant to have a turtle for each cell.
+func noGrid(t *timeline.Timeline) result.Part {
+	const cells = board.Size * board.Size
+	switch {
+	case t.Turtles == 0 && t.Doubt == "":
+		part := result.CannotTell("The program makes no turtles, so it shows no cells. Is it the right file, and is its main function called?")
+		if t.ImportsTurtle && len(t.Keys) == 0 && !t.Started {
+			part.Status = result.Fail
+		}
+		return part
+	case t.Unmoved >= cells:
+		part := result.Failed(fmt.Sprintf("The program makes its turtles, but all %d stand at (0, 0), so the window shows one square.", t.Unmoved))
+		part.Hint = "Each cell has to be moved to its own place in the grid. Is the function that does so called?"
+		return part
+	case t.Turtles >= cells-2*board.Size:
+		return result.Failed(fmt.Sprintf("The turtles do not stand in %d rows of %[1]d. The program makes %d, and they stand at %d different places.",
+			board.Size, t.Turtles, t.Places))
 	}
-	return doubted(recording, result.CannotTell(fmt.Sprintf("The checker reads a grid of %d by %[1]d turtles, one for each cell, and finds "+
-		"none among the %d that the program makes.", board.Size, recording.Turtles))), true
+	return result.CannotTell(fmt.Sprintf("The checker reads a grid of %d by %[1]d turtles, one for each cell, and finds "+
+		"none among the %d that the program makes.", board.Size, t.Turtles))
 }
 
 // problem explains a recording that ended in an exception or at a limit.
-func (e *exercise) problem(recording *timeline.Timeline) (result.Part, bool) {
-	if recording.End == runner.Asking {
-		return doubted(recording, result.CannotTell(fmt.Sprintf(
-			"The program keeps asking %q, and no answer that the checker knows makes a cell change.", recording.Question))), true
+func (e *exercise) problem(t *timeline.Timeline) (result.Part, bool) {
+	if t.End == runner.Asking {
+		return doubted(t, result.CannotTell(fmt.Sprintf(
+			"The program keeps asking %q, and no answer that the checker knows makes a cell change.", t.Question))), true
 	}
-	part, ok := trouble.Explain(recording.Outcome, e.Limits)
-	if part.Status == result.Fail && (part.Error == "ValueError" || recording.End == runner.Hung) {
-		part = secondGuessed(recording, part)
+	part, ok := trouble.Explain(t.Outcome, e.Limits)
+	if part.Status == result.Fail && (part.Error == "ValueError" || t.End == runner.Hung) {
+		part = secondGuessed(t, part)
 	}
 	return part, ok
 }
 
 // doubted takes back a failure if the program did something that the checker cannot see.
-func doubted(recording *timeline.Timeline, part result.Part) result.Part {
-	return trouble.Doubted(recording.Outcome, part)
+func doubted(t *timeline.Timeline, part result.Part) result.Part {
+	return trouble.Doubted(t.Outcome, part)
 }
 
 // secondGuessed takes back a failure that a wrong answer could have caused.
-func secondGuessed(recording *timeline.Timeline, part result.Part) result.Part {
-	if recording.Guessed == "" {
+func secondGuessed(t *timeline.Timeline, part result.Part) result.Part {
+	if t.Guessed == "" {
 		return part
 	}
-	return trouble.TakeBack(part, fmt.Sprintf("it asks %q, and the answer was a guess", recording.Guessed))
+	return trouble.TakeBack(part, fmt.Sprintf("it asks %q, and the answer was a guess", t.Guessed))
 }

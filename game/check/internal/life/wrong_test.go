@@ -117,7 +117,7 @@ func TestOtherFailures(t *testing.T) {
 		name, want, phrase string
 		edits              []string
 	}{
-		{"clicks land elsewhere", "fail: fail pass pass pass skipped", "A click on cells[0][0], a little way from its middle, changes cells[34][0]",
+		{"clicks land elsewhere", "fail: fail pass pass pass skipped", "A click on cells[0][0], near its side, changes cells[34][0]",
 			[]string{"(350 - y)", "(350 + y)"}},
 		{"clicks never kill", "fail: fail pass pass pass skipped", "a second click", []string{"= 1 - cells[i][j].state", "= 1"}},
 		{"no click handler", noClicks, "No function is bound", []string{"wn.onscreenclick(selectCells)", ""}},
@@ -152,7 +152,6 @@ func TestWhereItCannotTellItSaysWhy(t *testing.T) {
 		{"a crash of Python", nothing, "stopped without a word", "import os\nos.abort()"},
 		{"a password", nothing, `keeps asking "Password: "`, `while input("Password: ") != "glider": pass`},
 		{"an odd key", notRun, "whether the key F5 starts", edited(t, `start, "Return"`, `start, "F5"`)},
-		{"no question", "unknown: pass pass unknown pass skipped", "never asks for the boundary", edited(t, theAnswer, "1")},
 		{"a fixed blinker", "unknown: skipped unknown unknown pass skipped", "no board that the program shows would differ",
 			edited(t, "wn.onscreenclick(selectCells)", "for cell in cells[9][8:11]: cell.state = 1; paint(cell)")},
 	} {

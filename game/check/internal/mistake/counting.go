@@ -11,13 +11,6 @@ import (
 // directions names the places of board.Cell.Around.
 var directions = [8]string{"above left", "above", "above right", "left", "right", "below left", "below", "below right"}
 
-func (e *evidence) everythingDies() (Mistake, bool) {
-	return Mistake{Hint: "Every cell dies at once, as if every count were 0. Print the count of a cell that has " +
-			"neighbours. If it is wrong, see whether either boundary's case is ever reached: input() gives a string, " +
-			"and a name that is assigned in a function is local to it. If it is right, see where it is stored."},
-		e.always(func(s *step) bool { return s.After.Empty() })
-}
-
 // sameNeighboursMissed fits if every cell leaves out the neighbours on the same sides.
 func (e *evidence) sameNeighboursMissed() (Mistake, bool) {
 	fits := e.weightsThatFit()

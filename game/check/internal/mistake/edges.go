@@ -82,6 +82,15 @@ func (e *evidence) wrapsTooSoon() (Mistake, bool) {
 		e.boundary == game.Periodic && e.readsAs(func(index int) int { return (index + short) % short })
 }
 
+// WrapsOneWay is exported for Go, where -1 % 35 is its usual cause.
+var WrapsOneWay = Mistake{Hint: "The grid wraps one way only: an edge sees the far side, but the far side does not see it. " +
+	"Look at what becomes of an index of -1, and of 35."}
+
+func (e *evidence) wrapsOneWay() (Mistake, bool) {
+	mirrored := func(index int) int { return max(index, -index) }
+	return WrapsOneWay, e.boundary == game.Periodic && (e.ignores(-1) || e.ignores(board.Size) || e.readsAs(mirrored))
+}
+
 // sides returns the cells of the top, bottom, left and right edges.
 func sides() (all []board.Board) {
 	for axis := range 2 {

@@ -55,8 +55,8 @@ func Diagnose(engine *board.Engine, boundary int, steps []board.Step) Mistake {
 	// The earlier of two that fit is the more exact: counting itself is also a wrong rule.
 	for _, fit := range []func() (Mistake, bool){
 		e.neverUpdates, e.boundariesSwapped, e.inPlace, e.countsItself, e.swappedAxes, e.aliasedRows,
-		e.negativeIndex, e.firstRowIgnored, e.edgesSkipped, e.wrongRule, e.wrongNeighbour,
-		e.everythingDies, e.lastRowIgnored, e.wrapsTooSoon, e.fadeChangesTheRules, e.sameNeighboursMissed,
+		e.negativeIndex, e.firstRowIgnored, e.edgesSkipped, e.wrongRule, e.wrapsOneWay, e.wrongNeighbour,
+		e.lastRowIgnored, e.wrapsTooSoon, e.fadeChangesTheRules, e.sameNeighboursMissed,
 	} {
 		if mistake, ok := fit(); ok {
 			return mistake

@@ -11,7 +11,7 @@ import (
 	"turtlelife/turtle/tkcolor"
 )
 
-//go:embed standin/*.py
+//go:embed standin/*.py standin/keys.txt
 var standin embed.FS
 
 // A Runner is a runner.Runner that can also be given an edited copy of its program, with SetSource.

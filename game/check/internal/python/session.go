@@ -37,6 +37,8 @@ type Program struct {
 
 // A Session runs one program in a temporary folder. It belongs to one goroutine.
 type Session struct {
+	Trace bool // fill in Outcome.Ran, which makes a run several times slower
+
 	program Program
 	folder  string
 	python  *process.Process // nil until it is needed, and after it has ended
@@ -95,7 +97,7 @@ func (s *Session) Play(ctx context.Context, script, recording any) error {
 	}
 	limits := s.program.Limits
 	s.python.Send(map[string]any{
-		"script": script, "folder": folder,
+		"script": script, "folder": folder, "trace": s.Trace,
 		"work": limits.Work.Seconds(), "wait": limits.Wait.Seconds(), "output": limits.Output,
 	})
 	for {

@@ -35,6 +35,7 @@ type Outcome struct {
 	End     End
 	Crash   Crash    // for a run that was stopped, only the place
 	Printed []string // the first lines
+	Ran     []int    // the lines that ran, if the runner was asked to trace them
 	Doubt   string   // something that the program did and the checker cannot see
 }
 

@@ -5,12 +5,13 @@ package runner
 // A Recording is what one run of a program showed.
 type Recording struct {
 	Outcome
-	Frames  []Frame        // none if no grid of turtles was found
-	Names   map[int]string // the program's word for each colour
-	Turtles int
-	Unmoved int // how many of them stand at (0, 0)
-	Covered int // how many cells lie under a later turtle that can be seen
-	Places  int // how many different places they stand at
+	Frames        []Frame        // none if no grid of turtles was found
+	Names         map[int]string // the program's word for each colour
+	Turtles       int
+	ImportsTurtle bool // where the runner can tell
+	Unmoved       int  // how many of them stand at (0, 0)
+	Covered       int  // how many cells lie under a later turtle that can be seen
+	Places        int  // how many different places they stand at
 
 	Clicks         []Clicks // one for each board that was clicked
 	ClickCloses    bool     // exitonclick has the mouse
@@ -21,6 +22,7 @@ type Recording struct {
 	ChoseBoundary  bool   // the program has been told the boundary
 	BoundaryAsked  int    // how many times
 	AskedUnbound   bool   // it asked before any function was bound to a click
+	AskedFirst     bool   // it was told before any key had been pressed
 	Question       string // the last prompt
 	Guessed        string // a question that may have got the wrong answer
 	NoMainloop     bool   // it came to its last line with handlers bound, and was kept open as IDLE would

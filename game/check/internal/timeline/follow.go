@@ -8,6 +8,14 @@ import (
 	"turtlelife/game/check/internal/runner"
 )
 
+const (
+	// EnoughGenerations is how many a program must show before it may end by itself on a board that still changes.
+	EnoughGenerations = 50
+
+	// MostRoundsEach is the most rounds that a generation may take.
+	MostRoundsEach = 6
+)
+
 // A Start is generation 0: a board, and a frame that shows it.
 type Start struct {
 	Board board.Board
@@ -17,7 +25,8 @@ type Start struct {
 // A Progress is how far a recording follows the rules.
 type Progress struct {
 	Reached []int // the first frame of generation 1, generation 2, and so on
-	Right   bool  // nothing in the recording goes against them
+	Right   bool  // for as long as they should
+	Against bool  // a frame shows a cell that belongs to no generation
 }
 
 // Follow looks for each generation in turn. Between two of them a frame may be
@@ -27,7 +36,7 @@ func (r *Timeline) Follow(start Start, view View, rounds int, next func(board.Bo
 	var progress Progress
 	now, coming, shown := start.Board, next(start.Board), start.Board
 	for n := start.Frame + 1; n < len(r.Frames); n++ {
-		if r.Frames[n-1].Asked && len(progress.Reached) >= 2 && shown == now && r.Boards[view][n] != coming {
+		if r.Frames[n-1].Asked && len(progress.Reached) >= EnoughGenerations && shown == now && r.Boards[view][n] != coming {
 			progress.Right = true // "Play again?" may begin a new board
 			return progress
 		}
@@ -36,20 +45,22 @@ func (r *Timeline) Follow(start Start, view View, rounds int, next func(board.Bo
 			progress.Reached = append(progress.Reached, n)
 			now, coming = coming, next(coming)
 		} else if !shown.Without(now.With(coming)).Empty() {
+			progress.Against = true
 			return progress
 		}
 	}
 
 	generations := len(progress.Reached)
+	// A program may wipe the grid as it ends, or between two generations.
+	asItShouldBe := shown == now || shown.Empty() && r.Finished()
 	switch {
-	case shown == now && coming == now: // nothing more should happen
-		progress.Right = true
-	case r.End == runner.Enough: // a few rounds a generation at most
-		progress.Right = generations >= max(1, rounds/6)
-	case r.End == runner.Frozen: // a loop of fixed length, in a program that then idles
-		progress.Right = shown == now && generations >= 3
-	case r.Finished(): // it may wipe the grid as it ends; a guessed answer may have meant one step
-		progress.Right = (shown == now || shown.Empty()) && (generations >= 2 || generations == 1 && r.Guessed != "")
+	case r.Crashed():
+	case coming == now: // nothing more should happen
+		progress.Right = asItShouldBe || r.End == runner.Enough && generations < rounds
+	case r.End == runner.Enough:
+		progress.Right = generations >= max(1, rounds/MostRoundsEach)
+	case r.End == runner.Frozen || r.Finished(): // a loop of fixed length
+		progress.Right = asItShouldBe && generations >= EnoughGenerations
 	}
 	return progress
 }

@@ -24,21 +24,21 @@ const (
 // A Timeline is a recording, with each frame as a board under each view.
 type Timeline struct {
 	*runner.Recording
-	Boards [Views][]board.Board
-	Blank  int // the colour of a cell that was never alive
+	Boards     [Views][]board.Board
+	Background int // the colour of a cell that was never alive
 }
 
 // New reads a recording.
 func New(recording *runner.Recording) *Timeline {
 	r := &Timeline{Recording: recording}
-	r.Blank = r.commonestColour()
+	r.Background = r.commonestColour()
 	var now [Views]board.Board
 	for _, frame := range recording.Frames {
 		for _, change := range frame.Changes {
 			cell, state, colour := board.Numbered(change[0]), change[1], change[2]
 			now[Black].Set(cell, colour == runner.Black)
 			now[State].Set(cell, state == 1)
-			now[Painted].Set(cell, colour != r.Blank && !IsFadeShade(colour))
+			now[Painted].Set(cell, colour != r.Background && !IsFadeShade(colour))
 			now[NotBlack].Set(cell, colour != runner.Black)
 		}
 		for view := range Views {
@@ -122,3 +122,9 @@ func (r *Timeline) Nearest(wanted board.Board, view View, from int) int {
 
 // Finished reports whether the program stopped of its own accord.
 func (r *Timeline) Finished() bool { return r.End == runner.Exited || r.End == runner.Waiting }
+
+// Crashed reports whether the run ended in a way that no right program's does, whatever it had shown.
+// One that has nothing new to draw may well loop or print until it is stopped.
+func (r *Timeline) Crashed() bool {
+	return r.End == runner.Raised || r.End == runner.Memory || r.End == runner.Guarded || r.End == runner.Died
+}

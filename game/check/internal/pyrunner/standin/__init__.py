@@ -1,5 +1,4 @@
-"""Plays a student's program with no window, and films its cells.
+"""Plays a Life program as a person would, and records its cells.
 
-The Go side sends one order for each board and judges the film that comes back.
-Nothing here knows the rules of Life.
+The program gets its own Python's turtle module, over a false Tk that opens no window.
 """

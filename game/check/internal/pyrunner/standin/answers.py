@@ -29,6 +29,7 @@ class Answers:
     def __init__(self, boundary: int) -> None:
         self.boundary = boundary
         self.chosen = False  # whether the program has been told the boundary
+        self.times_chosen = 0
         self.last = ""
         self._asked: Counter[str] = Counter()
         self._guess = ""  # the last question whose answer was a guess
@@ -68,12 +69,14 @@ class Answers:
 
     def _take_for_boundary(self, unnamed: str) -> str:
         self.chosen = True
+        self.times_chosen += not unnamed or _offers("12", unnamed)
         self._unnamed = unnamed or self._unnamed
         return str(self.boundary)
 
     def _name_boundary(self, text: str) -> str:
         """Answer a question about the boundary that does not offer 1 and 2."""
         self.chosen = True
+        self.times_chosen += 1
         if re.search(_YES_OR_NO, text):
             return _yes_or_no(("constant" in text) == (self.boundary == 1), text)
         number, word = str(self.boundary), ("constant", "periodic")[self.boundary - 1]

@@ -4,31 +4,37 @@ from collections import Counter
 from typing import Any, Callable, Dict, Iterable, List, Optional, Set, Tuple
 
 SIZE = 35
+NO_CELL = -1
 
 Spot = Tuple[float, float]
 Handler = Callable[..., object]
 
 
 class Body:
-    """What the stand-in knows of one turtle."""
+    """What the grid knows of one turtle."""
 
-    def __init__(self, turtle: object, number: int) -> None:
-        self.alive = vars(turtle).get("state") == 1
-        self.number = number  # later turtles are drawn on top
-        self.x = self.y = self.heading = 0.0
+    __slots__ = ("turtle", "grid", "number", "spot", "cell", "placed")
+
+    def __init__(self, turtle: Any, grid: "Grid", placed: bool = False) -> None:
+        self.turtle = turtle
+        self.grid = grid
+        self.number = grid.turtles  # later turtles are drawn on top
         self.spot: Optional[Spot] = None
-        self.cell: Optional[int] = None  # SIZE * row + column, if it stands on the grid
-        self.placed = False
-        self.visible = self.down = True
-        self.pen = self.fill = "black"
-        self.shape = "classic"
-        self.size: Tuple[float, float, float] = (1.0, 1.0, 1)
-        self.full_turn = 360.0
-        self.settings: Dict[str, Any] = {}  # what changes nothing about a cell
-        self.on_click: List[Handler] = []
+        self.cell = NO_CELL  # SIZE * row + column, if it stands on the grid
+        self.placed = placed  # it has been moved, if only to where it was
+        grid.turtles += 1
+        grid.moved.append(self)
 
-    def look(self) -> object:
-        return self.shape, self.size, self.fill, self.visible
+    def __deepcopy__(self, memo: object) -> bool:
+        """Leave a clone only this, until note() gives it a body of its own."""
+        return self.placed
+
+    def shape(self) -> str:
+        return str(self.turtle.turtle.shapeIndex)
+
+    def look(self) -> str:
+        turtle = self.turtle
+        return f"{self.shape()} {turtle._stretchfactor} {turtle._fillcolor} {turtle._shown}"
 
 
 class Grid:
@@ -37,74 +43,106 @@ class Grid:
     def __init__(self) -> None:
         self.turtles = 0
         self.spots: List[Spot] = []  # row by row from the top left; empty until found
+        self.bodies: List[Optional[Body]] = []  # each cell's
+        self.attributes: List[Dict[str, Any]] = []  # of each cell's turtle
+        self.moved: List[Body] = []
         self.touched: Set[int] = set()
         self._standing: Dict[Spot, List[Body]] = {}
         self._cells: Dict[Spot, int] = {}
         self._shape = ""
-        self._moved = False
 
-    def place(self, body: Body) -> None:
-        """Note that a turtle is at its x and y."""
-        spot = (round(body.x * 1000) / 1000, round(body.y * 1000) / 1000)
-        if spot != body.spot:
-            self.remove(body)
-            self._standing.setdefault(spot, []).append(body)
-            body.spot, body.cell = spot, self._cells.get(spot)
-            self._moved = True
-            self.touch(body)
+    def note(self, turtle: Any) -> Body:
+        """Note that a turtle may have changed in any way."""
+        if not isinstance(turtle._standin, Body):
+            turtle._standin = Body(turtle, self, bool(turtle._standin))
+        body: Body = turtle._standin
+        self.moved.append(body)
+        self.touched.add(body.cell)
+        return body
 
-    def remove(self, body: Body) -> None:
-        if body.spot is not None:
-            self.touch(body)
+    def clear(self) -> None:
+        """Forget every turtle, since the screen has been wiped."""
+        self.moved.clear()
+        self._standing.clear()
+        for cell in range(len(self.spots)):
+            self._choose(cell)
+
+    def find(self) -> bool:
+        """Follow the turtles that have moved, and report whether SIZE rows of SIZE are laid out."""
+        if self.moved:
+            places = len(self._standing)
+            for body in dict.fromkeys(self.moved):
+                self._place(body)
+            self.moved.clear()
+            if not self.spots and len(self._standing) >= SIZE * SIZE and len(self._standing) != places:
+                self._adopt(self._lattice())
+        return bool(self.spots)
+
+    def census(self) -> Dict[str, int]:
+        """Return the recording's fields about where the turtles stand."""
+        self.find()
+        covered = sum(
+            any(other.number > body.number and other.turtle._shown and other.shape() == body.shape()
+                for other in self._standing[spot])
+            for spot, body in zip(self.spots, self.bodies) if body and len(self._standing[spot]) > 1)
+        return {"turtles": self.turtles, "unmoved": len(self._standing.get((0, 0), [])),
+                "places": len(self._standing), "covered": covered}
+
+    def _place(self, body: Body) -> None:
+        spot = x, y = body.turtle._position
+        if type(x) is not int or type(y) is not int:
+            try:
+                spot = round(x * 1000) / 1000, round(y * 1000) / 1000
+            except (TypeError, ValueError, OverflowError):  # drawing it is what fails
+                return
+        if spot == body.spot:
+            return
+        if body.spot is not None and body in self._standing.get(body.spot, ()):
             self._standing[body.spot].remove(body)
             if not self._standing[body.spot]:
                 del self._standing[body.spot]
-            body.spot = body.cell = None
+        self._standing.setdefault(spot, []).append(body)
+        left, body.spot = body.cell, spot
+        if self.spots:
+            body.cell = self._cells.get(spot, NO_CELL)
+            for cell in {left, body.cell} - {NO_CELL}:
+                self._choose(cell)
 
-    def touch(self, body: Body) -> None:
-        if body.cell is not None:
-            self.touched.add(body.cell)
-
-    def body(self, cell: int) -> Optional[Body]:
-        """Return the cell's turtle. A pen or a spare turtle may share its spot."""
-        here = self._standing.get(self.spots[cell])
-        if not here or len(here) == 1:
-            return here[0] if here else None
-        return max(here, key=self._rank)
-
-    def find(self) -> bool:
-        """Report whether SIZE rows of SIZE turtles have been laid out."""
-        if not self.spots and self._moved and len(self._standing) >= SIZE * SIZE:
-            self._moved = False
-            self._adopt(self._lattice())
-        return bool(self.spots)
+    def _choose(self, cell: int) -> None:
+        """Find the cell's turtle. A pen or a spare turtle may share its spot."""
+        here = self._standing.get(self.spots[cell], [])
+        body = here[0] if len(here) == 1 else max(here, key=self._rank, default=None)
+        self.bodies[cell] = body
+        self.attributes[cell] = body.turtle.__dict__ if body else {}
+        self.touched.add(cell)
 
     def _rank(self, body: Body) -> Tuple[int, ...]:
-        return body.shape == self._shape, body.placed, body.visible, body.number
+        return body.shape() == self._shape, body.placed, bool(body.turtle._shown), body.number
 
     def _lattice(self) -> List[Spot]:
-        xs = _crowded(x for x, _ in self._standing)
-        ys = _crowded(y for _, y in self._standing)[::-1]
+        xs = _crowded([x for x, _ in self._standing])
+        ys = _crowded([y for _, y in self._standing])[::-1]
         spots = [(x, y) for y in ys for x in xs]
         if len(xs) == len(ys) == SIZE + 2:
             inner = [(x, y) for y in ys[1:-1] for x in xs[1:-1]]
             if self._looks(inner).isdisjoint(self._looks(set(spots) - set(inner))):
                 xs, spots = xs[1:-1], inner  # the outer ring is a border
         whole = len(xs) == SIZE and len(spots) == SIZE * SIZE
-        return spots if whole and all(spot in self._standing for spot in spots) else []
+        return spots if whole and all(map(self._standing.__contains__, spots)) else []
 
-    def _looks(self, spots: Iterable[Spot]) -> Set[object]:
+    def _looks(self, spots: Iterable[Spot]) -> Set[str]:
         return {self._standing[spot][0].look() for spot in spots if spot in self._standing}
 
     def _adopt(self, spots: List[Spot]) -> None:
-        self.spots = spots
+        if not spots:
+            return
+        self.spots, self._shape = spots, self._standing[spots[SIZE + 1]][-1].shape()
+        self.bodies, self.attributes = [None] * len(spots), [{}] * len(spots)
         for cell, spot in enumerate(spots):
             self._cells[spot] = cell
-            self.touched.add(cell)
             for body in self._standing[spot]:
                 body.cell = cell
-        if spots:
-            self._shape = self._standing[spots[SIZE + 1]][-1].shape
+            self._choose(cell)
 
 
 def _crowded(coordinates: Iterable[float]) -> List[float]:

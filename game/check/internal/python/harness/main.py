@@ -5,7 +5,8 @@ import importlib
 import os
 import random
 import sys
-from typing import NoReturn
+from types import FrameType
+from typing import Any, NoReturn
 
 from . import console, crash, limits
 from .link import Link
@@ -22,6 +23,9 @@ def main(folder: str, path: str, home: str, memory: str, guarded: str) -> None:
     if home:
         sys.path.append(home)  # last, so that a classmate's random.py is not taken for Python's
     gc.set_threshold(50_000)  # a run makes 1,225 turtles, and none is rubbish until it ends
+    gc.freeze()
+    crash.Files.program, crash.Files.home = path, home
+    Run.home = home
     watching = False
     while True:
         link.send(ready=True)
@@ -32,6 +36,7 @@ def main(folder: str, path: str, home: str, memory: str, guarded: str) -> None:
             watching = True
         _prepare(run, path, home)
         _execute(run, path)
+        sys.settrace(None)
         run.unwind()
         run.unwound = True
 
@@ -58,7 +63,10 @@ def _execute(run: Run, path: str) -> None:
         source = file.read()
     try:
         run.begin()
-        exec(run.compile(source, path), vars(run.program))
+        code = run.compile(source, path)
+        if run.request["trace"]:
+            _trace(run, path)
+        exec(code, vars(run.program))
         run.finish()
         run.send("exited")
     except (Over, SystemExit):
@@ -68,17 +76,16 @@ def _execute(run: Run, path: str) -> None:
         run.send("memory", crash.describe(error))
         run.link.hang_up()
     except BaseException as error:
-        run.doubt = run.doubt or _not_its_fault(error)
-        run.crashed(error, crash.describe(error))
+        run.report(error)
 
 
-def _not_its_fault(error: BaseException) -> str:
-    """Say why an error may come from the checker and not from the program, if it may."""
-    if isinstance(error, ModuleNotFoundError):
-        return "it needs a module that this Python does not have"
-    if isinstance(error, FileNotFoundError):
-        return "it needs another file, and programs run in an empty folder"
-    return ""
+def _trace(run: Run, path: str) -> None:
+    def follow(frame: FrameType, event: str, value: object) -> Any:
+        if frame.f_code.co_filename != path:
+            return None
+        run.ran.add(frame.f_lineno or 0)
+        return follow
+    sys.settrace(follow)
 
 
 def _stop_for_guard(why: str) -> NoReturn:

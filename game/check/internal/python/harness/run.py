@@ -1,9 +1,11 @@
 """One run of the student's program. Each exercise's stand-in makes a subclass."""
 
+import functools
 import threading
 from types import CodeType, ModuleType
-from typing import Any, Dict, NoReturn, Optional
+from typing import Any, Dict, NoReturn, Optional, Set
 
+from .crash import describe
 from .link import Link
 
 _KEPT_BYTES = 2000
@@ -18,6 +20,7 @@ class Run:
     """The console, the limits and the stand-in all report to the current run."""
 
     current: Any
+    home = ""  # the folder of the student's own file
 
     def __init__(self, link: Link, request: Dict[str, Any]) -> None:
         self.link = link
@@ -29,6 +32,7 @@ class Run:
         self.work_limit: float = request["work"]  # seconds of processor time between two of them
         self.printed = 0  # bytes since the last of them
         self.first_printed = b""
+        self.ran: Set[int] = set()  # the lines that have run, if they are traced
         self.doubt = ""  # something that the program did and the stand-in cannot see
         self.over = False  # the recording has been sent
         self.unwound = False  # and the program has stopped
@@ -41,7 +45,7 @@ class Run:
         """Get ready for the program's first line. The console is already in place."""
 
     def compile(self, source: str, path: str) -> CodeType:
-        return compile(source, path, "exec", dont_inherit=True)
+        return _compile(source, path)
 
     def finish(self) -> None:
         """Go on after the program's last line."""
@@ -79,6 +83,16 @@ class Run:
         self.send(why, crash)
         self._stop()
 
+    def report(self, error: BaseException) -> None:
+        """Send the recording of a run that raised an exception."""
+        self.doubt = self.doubt or _not_its_fault(error)
+        self.crashed(error, describe(error))
+
+    def fail(self, error: BaseException) -> NoReturn:
+        """Report an exception, and stop the program."""
+        self.report(error)
+        self._stop()
+
     def send(self, why: str, crash: Optional[Dict[str, Any]] = None) -> None:
         """Send the recording, unless that has been done."""
         with self._ending:
@@ -86,7 +100,7 @@ class Run:
                 own = self.recording(why)
                 lines = self.first_printed.decode(errors="replace").splitlines()[:_KEPT_LINES]
                 self.link.send(recording={
-                    "end": why, "crash": crash, "doubt": self.doubt,
+                    "end": why, "crash": crash, "doubt": self.doubt, "ran": sorted(self.ran),
                     "printed": [line[:200] for line in lines], **own})
                 self.over = True
 
@@ -97,6 +111,20 @@ class Run:
 
     def _stop(self) -> NoReturn:
         self._ignored += 1
-        if self._ignored > 20:  # a bare "except:" in a loop is swallowing Over
+        if self._ignored > 4:  # a bare "except:" in a loop is swallowing Over
             self.link.hang_up()
         raise Over
+
+
+@functools.lru_cache(maxsize=1)
+def _compile(source: str, path: str) -> CodeType:
+    return compile(source, path, "exec", dont_inherit=True)
+
+
+def _not_its_fault(error: BaseException) -> str:
+    """Say why an error may come from the checker and not from the program, if it may."""
+    if isinstance(error, ModuleNotFoundError):
+        return "it needs a module that this Python does not have"
+    if isinstance(error, FileNotFoundError):
+        return "it needs another file, and programs run in an empty folder"
+    return ""

@@ -1,0 +1,149 @@
+"""Quicker ways to do what a program asks of each of its 1,225 turtles.
+
+Each takes only plain arguments that turtle and Tk are sure to accept, and leaves
+the rest to the real method. They keep no pen trail and no history for undo().
+"""
+
+import copy
+from typing import Any, Dict, Tuple
+
+from harness.run import Run
+
+from .grid import Body
+from .rules import colours
+from .tk import new_item
+from .watch import traced, turtle
+
+_real = {name: getattr(turtle.RawTurtle, name) for name in
+         ("__init__", "clone", "color", "fillcolor", "pen", "shape", "_goto", "_rotate")}
+_NUMBERS = (int, float)
+_NOTHING = object()
+_NO_HISTORY = turtle.Tbuffer(0)
+_FLAGS = {"pendown": "_drawing", "shown": "_shown", "speed": "_speed"}
+_SIZE = {"resizemode", "stretchfactor", "outline"}
+_SHAPES = ("square", "circle", "triangle", "turtle", "arrow", "classic")
+
+_models: Dict[Tuple[object, ...], Dict[str, Any]] = {}  # a new turtle's attributes, by arguments
+
+
+def install() -> None:
+    """Use the shortcuts until watch.reset()."""
+    _models.clear()
+    for name in _real:
+        setattr(turtle.RawTurtle, name, globals()["_" + name.strip("_")])
+
+
+def _changed(self: Any) -> None:
+    body = self._standin
+    body.grid.touched.add(body.cell)
+    if self.screen._tracing:
+        traced(self.screen)
+
+
+def _init(self: Any, canvas: Any = None, shape: Any = "classic", undobuffersize: Any = 1000,
+          visible: Any = True) -> None:
+    """Copy the first turtle that was made with the same arguments."""
+    if type(canvas) is not turtle._Screen or shape not in _SHAPES or type(undobuffersize) is not int:
+        _real["__init__"](self, canvas, shape, undobuffersize, visible)
+        return
+    key = canvas, canvas._mode, shape, undobuffersize, bool(visible)
+    if key not in _models:
+        bare = not self.__dict__
+        _real["__init__"](self, canvas, shape, undobuffersize, visible)
+        if bare:
+            _models[key] = {**self.__dict__, "undobuffer": _NO_HISTORY, "turtle": copy.copy(self.turtle)}
+        return
+    self.__dict__.update(_models[key])
+    _make_its_own(self)
+
+
+def _clone(self: Any) -> Any:
+    if not _models or self.turtle.shapeIndex not in _SHAPES or self._poly or self._fillpath:
+        return _real["clone"](self)
+    twin = object.__new__(type(self))
+    twin.__dict__.update(self.__dict__, undobuffer=_NO_HISTORY)
+    for name in self.__dict__.keys() - next(iter(_models.values())):  # the program's own
+        twin.__dict__[name] = copy.deepcopy(self.__dict__[name], {id(self): twin})
+    _make_its_own(twin)
+    twin._standin.placed = self._standin.placed
+    return twin
+
+
+def _make_its_own(self: Any) -> None:
+    """Give a copied turtle what it must not share, and put it on the screen."""
+    image = object.__new__(turtle._TurtleImage)
+    image.screen, image._type, image.shapeIndex = self.screen, "polygon", self.turtle.shapeIndex
+    image._item = new_item()
+    self.turtle, self.currentLine, self.items, self.stampItems = image, [self._position], [], []
+    self._standin = Body(self, Run.current.grid)
+    self.screen._turtles.append(self)
+    if self.screen._tracing:
+        traced(self.screen)
+
+
+def _color(self: Any, first: Any = _NOTHING, /, *rest: Any) -> Any:
+    if rest or type(first) is not str or first not in colours:
+        if first is _NOTHING or len(rest) > 2:
+            return _real["color"](self, *(() if first is _NOTHING else (first, *rest)))
+        pen, fill = (first, *rest) if len(rest) == 1 else [(first, *rest) if rest else first] * 2
+        self._pencolor, self._fillcolor = self._colorstr(pen), self._colorstr(fill)
+    elif first == self._fillcolor == self._pencolor and not self.screen._tracing:
+        return None  # by far the commonest call: a cell keeps its colour
+    else:
+        self._pencolor = self._fillcolor = first
+    return _changed(self)
+
+
+def _fillcolor(self: Any, *args: Any) -> Any:
+    if not args:
+        return self.screen._color(self._fillcolor)
+    plain = len(args) == 1 and type(args[0]) is str and args[0] in colours
+    fill = args[0] if plain else self._colorstr(args)
+    if fill != self._fillcolor:
+        self._fillcolor = fill
+        _changed(self)
+    return None
+
+
+def _pen(self: Any, pen: Any = None, **changes: Any) -> Any:
+    """Take the calls that penup, hideturtle, speed, shapesize and the like make."""
+    if pen is None and len(changes) == 1:
+        (name, value), = changes.items()
+        if name in _FLAGS:
+            setattr(self, _FLAGS[name], value)
+            return _changed(self)
+    elif pen is None and changes.keys() == _SIZE and not (self._tilt or self._shearfactor):
+        size, outline = changes["stretchfactor"], changes["outline"]
+        if (type(size) is tuple and len(size) == 2 and type(size[0]) in _NUMBERS
+                and type(size[1]) in _NUMBERS and type(outline) in _NUMBERS and outline >= 0):
+            self._resizemode, self._stretchfactor = changes["resizemode"], size
+            self._outlinewidth = outline
+            self._shapetrafo = size[0] * 1.0, size[1] * 0.0, -size[0] * 0.0, size[1] * 1.0
+            return _changed(self)
+    return _real["pen"](self, pen, **changes)
+
+
+def _shape(self: Any, name: Any = None) -> Any:
+    if name not in _SHAPES or self.turtle._type != "polygon":
+        return _real["shape"](self, name)
+    self.turtle.shapeIndex = name
+    return _changed(self)
+
+
+def _goto(self: Any, end: Any) -> None:
+    """Move at once, with no animation."""
+    if (type(end[0]) not in _NUMBERS or type(end[1]) not in _NUMBERS or self._creatingPoly
+            or self._fillpath is not None or type(self._pensize) not in _NUMBERS):
+        _real["_goto"](self, end)
+        return
+    self._position = end
+    body = self._standin
+    body.placed = True
+    body.grid.moved.append(body)
+    if self.screen._tracing:
+        traced(self.screen)
+
+
+def _rotate(self: Any, angle: Any) -> None:
+    self._orient = self._orient.rotate(angle * self._degreesPerAU)
+    _changed(self)
