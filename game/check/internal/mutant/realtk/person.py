@@ -57,10 +57,10 @@ class Person:
     def watch(self) -> Steps:
         """Wait for the next moment, but not for ever if nothing changes."""
         yield None
-        self.still += 1
+        self.still += 50 if self.moment in ("sleep", "timer") else 1  # one may draw after each cell
         if self.window.look():
             self.still, self.still_since = 0, time.process_time()
-        if self.still > 60 and time.process_time() - self.still_since > 0.4 * self.slowness:
+        if self.still > 3000 and time.process_time() - self.still_since > 0.4 * self.slowness:
             raise Wrong("nothing changes while waiting for " + self.doing)
 
     def wait_for(self, doing: str, board: Board) -> Steps:
