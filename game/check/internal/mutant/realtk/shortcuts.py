@@ -12,21 +12,29 @@ Pen: Any = turtle.RawTurtle
 Screen: Any = turtle.TurtleScreen
 
 
+def shrink(window: Any) -> None:
+    """Cells are read from the canvas, so few need be painted.
+
+    The window stays under the mouse: with no window manager, it would otherwise lose the focus.
+    """
+    x, y = window.winfo_pointerxy()
+    window.geometry(f"80x80+{x - 40}+{y - 40}")
+
+
 def install() -> None:
     touched: dict[int, Any] = {}  # the turtles that have changed since the last update()
     coloured: dict[int, object] = {}  # each turtle's last call of color(), and what came of it
     real_touch, real_update, real_color = Pen._update, Screen.update, Pen.color
 
     def touch(pen: Any) -> None:
-        if len(pen.screen._turtles) == 2:  # cells are read from the canvas, so few need be painted
-            pen.screen.cv.winfo_toplevel().geometry("80x80")
+        if len(pen.screen._turtles) == 2:
+            shrink(pen.screen.cv.winfo_toplevel())
         touched[id(pen)] = pen
         real_touch(pen)
 
     def update(screen: Any) -> None:
-        if screen._tracing in (0, 1):
-            # The first turtle is always drawn, since drawing is what raises Terminator.
-            some: list[Any] = screen._turtles[:1] + list(touched.values())
+        if screen._tracing in (0, 1) and Screen._RUNNING:
+            some = list(touched.values())
 
             def once() -> list[Any]:
                 del screen.turtles
