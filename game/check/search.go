@@ -2,7 +2,155 @@
 
 package check
 
-import "context"
+import (
+	"context"
+	"strings"
+	"time"
+
+	"turtlelife/game"
+	"turtlelife/game/check/internal/life"
+	"turtlelife/game/check/internal/locate"
+	"turtlelife/game/check/internal/pyrunner"
+	"turtlelife/game/check/internal/result"
+	"turtlelife/game/check/internal/runner"
+)
+
+// The search's budget is counted in runs of a copy, so a busy computer finds what a quiet one does.
+const (
+	searchRuns  = 200
+	stoppedRuns = 25 // what a copy costs if it has to be stopped
+	copyWork    = 500 * time.Millisecond
+)
 
 // Locate returns r, the result of checking p, with the function and the line of its failure where they can be found.
-func (c *Checker) Locate(_ context.Context, _ Program, r Result) Result { return r }
+func (c *Checker) Locate(ctx context.Context, p Program, r Result) Result {
+	parts := unplaced(&r)
+	if r.Language != result.Python || len(parts) == 0 {
+		return r
+	}
+	ctx, cancel := context.WithTimeout(ctx, c.perFile)
+	defer cancel()
+	place, err := c.searchLife(ctx, p, r)
+	if err != nil {
+		return r // the verdict stands without a place
+	}
+	for _, part := range parts {
+		if place.Line > 0 || part.Function == "" {
+			part.Function, part.Line, part.Code = place.Function, place.Line, place.Code
+		}
+	}
+	return r
+}
+
+// unplaced returns the parts that fail, unless there is a crash to mend first or nothing written yet.
+func unplaced(r *Result) (failing []*Part) {
+	parts := []*Part{&r.Clicking, &r.Neighbours, &r.Constant, &r.Periodic, &r.Colours}
+	if r.Program != nil {
+		own := *r.Program // the caller's result points to it too
+		r.Program, parts = &own, []*Part{&own}
+	} else if r.Status == Pass {
+		parts = []*Part{&r.Fade}
+	}
+	for _, part := range parts {
+		if part.Error != "" || part.Line > 0 || part.Mistake == result.NotStarted {
+			return nil
+		}
+		if part.Status == Fail {
+			failing = append(failing, part)
+		}
+	}
+	return failing
+}
+
+func (c *Checker) searchLife(ctx context.Context, p Program, r Result) (locate.Place, error) {
+	program := c.pythonProgram(p)
+	program.Limits.Work = copyWork
+	pythons := 2
+	if c.options.Serial {
+		pythons = 1
+	}
+	var clues locate.Clues
+	var trials []locate.Trial
+	for n := range pythons {
+		run, err := pyrunner.Open(program)
+		if err != nil {
+			return locate.Place{}, err
+		}
+		defer func() { _ = run.Close() }()
+		if n == 0 {
+			clues = lifeClues(ctx, run, r)
+		}
+		retry := life.NewRetry(r)
+		trials = append(trials, func(source string) (bool, int, error) {
+			if err := run.SetSource(source); err != nil {
+				return false, 0, err
+			}
+			counted := &countedRunner{Runner: run}
+			attempt, err := retry.Try(ctx, counted)
+			return attempt.Passed, counted.cost, err
+		})
+	}
+	return locate.Search(p.Source, clues, searchRuns, trials...)
+}
+
+// A countedRunner adds up what its runs take from the budget.
+type countedRunner struct {
+	runner.Runner
+	cost int
+}
+
+func (c *countedRunner) Play(ctx context.Context, script runner.Script) (*runner.Recording, error) {
+	recording, err := c.Runner.Play(ctx, script)
+	c.cost++
+	if err == nil && (recording.End == runner.Hung || recording.End == runner.Memory || recording.End == runner.Died) {
+		c.cost += stoppedRuns
+	}
+	return recording, err
+}
+
+// lifeClues plays each stage of the program, notes which lines run, and takes from r whether the stage goes wrong.
+func lifeClues(ctx context.Context, run *pyrunner.Runner, r Result) locate.Clues {
+	clues := locate.Clues{
+		Usual: strings.Fields(`20 35 340 350 "gray0" "gray90" "black" "Return"`),
+		Calls: []string{`__import__("turtle").update()`},
+	}
+	stage := func(status Status, script runner.Script) {
+		recording, err := run.Play(ctx, script)
+		if err == nil && status == Fail {
+			clues.Failing = append(clues.Failing, recording.Ran)
+		} else if err == nil && status == Pass {
+			clues.Passing = append(clues.Passing, recording.Ran)
+		}
+	}
+	run.Trace = true
+	defer func() { run.Trace = false }()
+
+	// Cells are born, stay and die on this board, and one is clicked off again.
+	board := [][]int{{0, 1, 35, 36, 80, 81, 82, 1224}}
+	play := func(boundary int) runner.Script {
+		return runner.Script{Boundary: boundary, Boards: board, Twice: []int{600}, Rounds: 2, Patience: 16}
+	}
+	if r.Program != nil {
+		stage(Fail, play(game.Constant))
+		return clues
+	}
+	stage(Pass, runner.Script{Boundary: game.Constant, Boards: [][]int{{}}, OnlyClick: true, Rounds: 1})
+	stage(r.Clicking.Status, runner.Script{Boundary: game.Constant, Boards: board, Twice: []int{600}, OnlyClick: true, Rounds: 1})
+	if r.Clicking.Status == Fail {
+		return clues
+	}
+	for n, status := range []Status{r.Constant.Status, r.Periodic.Status} {
+		boundary := []int{game.Constant, game.Periodic}[n]
+		if r.Constant.Status != Fail && r.Periodic.Status != Fail {
+			status = Fail // it is the colours or the fade
+		}
+		stage(status, play(boundary))
+		if r.Neighbours.Status == Pass || r.Neighbours.Status == Fail && status == Fail {
+			stage(r.Neighbours.Status, runner.Script{Boundary: boundary, Boards: board, Count: borderSample, Rounds: 1})
+		}
+	}
+	return clues
+}
+
+// borderSample has each corner, a cell on each edge, and one inside.
+var borderSample = []int{0, 17, 34, 595, 612, 629, 1190, 1207, 1224}
