@@ -14,6 +14,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"turtlelife/game/check/internal/process"
 	"turtlelife/game/check/internal/runner"
@@ -38,6 +39,8 @@ type Built struct {
 	source *source
 	limits runner.Limits
 	folder string
+
+	deafness atomic.Pointer[deafness] // if any run has shown one
 }
 
 // A Refusal is the error from a [Build] that the program itself kept from finishing.
@@ -105,8 +108,12 @@ func (b player) Play(ctx context.Context, script runner.Script) (*runner.Recordi
 	if err != nil {
 		return nil, err
 	}
-	recording := newPlay(c, b.source, script).run()
-	return recording, context.Cause(ctx)
+	p := newPlay(c, b.source, script)
+	p.run()
+	if why := p.deafness(); why != nil {
+		b.deafness.Store(why)
+	}
+	return p.Recording, context.Cause(ctx)
 }
 
 // checkIsGame turns down a program that cannot open a window. One that cannot be parsed is left to the compiler.

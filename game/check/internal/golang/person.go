@@ -27,6 +27,7 @@ type person struct {
 	clicking      bool
 	tooLate       bool // the game has been running on a board of its own
 	worthRetrying bool
+	hasPressed    bool
 	pressed       []string
 	seen          int // the number of frames when the person last acted
 }
@@ -47,9 +48,14 @@ func (p *play) act(idle bool) bool {
 		if key == "" {
 			key = "Return"
 		}
-		p.mark(p.order(probe.Order{Key: key}))
+		p.press(key)
 	}
 	return ok
+}
+
+func (p *play) press(key string) {
+	p.hasPressed = true
+	p.mark(p.order(probe.Order{Key: key}))
 }
 
 // clickNextBoard clicks the cells that differ from the next board, and reports whether there was one.
@@ -65,7 +71,7 @@ func (p *play) clickNextBoard(idle bool) bool {
 	}
 	n := len(p.Clicks)
 	p.Clicks = append(p.Clicks, runner.Clicks{Before: len(p.Frames), After: -1, Idle: idle})
-	p.clicking, p.Started, p.worthRetrying, p.pressed = true, false, false, nil
+	p.clicking, p.Started, p.worthRetrying = true, false, false
 
 	cells := p.toToggle(p.script.Boards[n])
 	if n == 0 {
@@ -75,9 +81,8 @@ func (p *play) clickNextBoard(idle bool) bool {
 		p.record(p.order(probe.Order{Clicks: cells, OffCentre: p.script.OffCentre}))
 	}
 	p.Clicks[n].After = len(p.Frames)
-	if p.script.Outside && p.hasClicked() {
-		p.record(p.order(probe.Order{Outside: true}))
-		p.OutsideChanged = len(p.Frames) > p.Clicks[n].After
+	if !p.clicksIgnored() { // or a key and the clicks would be tried in turn for ever
+		p.pressed = nil
 	}
 	p.restartRounds()
 	p.clicking, p.calm, p.seen = false, 0, len(p.Frames)

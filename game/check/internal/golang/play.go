@@ -3,8 +3,6 @@
 package golang
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -17,6 +15,8 @@ const (
 	mostQuestions = 50 // in a row, with no cell changing
 	settingUp     = 3  // the extra rounds for a program that may still be making its own board
 	opening       = 20 // and for one that has asked nothing yet, so may be showing an opening animation
+
+	patientWork = 300 * time.Millisecond // the limit on work with no draw, once the script has patience
 
 	usesGoroutines = "it uses turtle or the console while goroutines of its own are running"
 )
@@ -31,11 +31,15 @@ var frozenAfter = []struct {
 type play struct {
 	recorder
 	person
+	escape
 	script  runner.Script
 	child   *child
 	source  *source
 	answers *answers.Answers
 	window  probe.Window // as it last was
+
+	askedDeaf bool // it read the console while a function was bound to clicks, and none had been made
+	returned  bool // from turtle.Run, with such a function still bound
 
 	questions  int           // since a cell last changed
 	stillSince time.Duration // the program's processor time then
@@ -44,7 +48,7 @@ type play struct {
 
 func newPlay(c *child, s *source, script runner.Script) *play {
 	p := &play{script: script, child: c, source: s, answers: answers.New(script.Boundary)}
-	p.Recording = &runner.Recording{Names: map[int]string{}, Blank: s.blanks()}
+	p.Recording = &runner.Recording{Names: map[int]string{}, Blank: s.blanks(), ImportsTurtle: true}
 	p.restartRounds()
 	return p
 }
@@ -57,14 +61,13 @@ func (p *play) end(why runner.End) {
 	panic(over{})
 }
 
-func (p *play) run() (recording *runner.Recording) {
+func (p *play) run() {
 	defer func() {
 		if stop := recover(); stop != (over{}) {
 			p.child.Stop()
 			panic(stop)
 		}
 		p.finish()
-		recording = p.Recording
 	}()
 	for {
 		p.serve()
@@ -73,8 +76,13 @@ func (p *play) run() (recording *runner.Recording) {
 
 // order has the program do something, and returns when its handlers have.
 func (p *play) order(order probe.Order) probe.Message {
-	p.child.Send(order)
+	p.send(order)
 	return p.serve()
+}
+
+func (p *play) send(order probe.Order) {
+	order.StepIn = p.isReadyToCount()
+	p.child.Send(order)
 }
 
 // serve replies to messages until an order is done.
@@ -91,8 +99,12 @@ func (p *play) serve() probe.Message {
 		switch m.Event {
 		case probe.Done:
 			return m
+		case probe.Called:
+			p.countNeighbors()
 		case probe.Closed:
+			p.countIfReady()
 			p.record(m)
+			p.returned = p.window.TakesClicks
 			p.end(runner.Exited)
 		case probe.Asked:
 			reply.Answer = p.answer(m)
@@ -102,7 +114,7 @@ func (p *play) serve() probe.Message {
 			p.whileRunning(m)
 		}
 		if !m.OneWay {
-			p.child.Send(reply)
+			p.send(reply)
 		}
 	}
 }
@@ -122,8 +134,8 @@ func (p *play) mark(m probe.Message) {
 	if p.LastStill > 1 && p.isFrozen(m) {
 		p.end(runner.Frozen)
 	}
-	if p.script.Count != nil && p.answers.Told > 0 && m.HasGrid && !m.OneWay && m.Event != probe.Asked && !p.clicking {
-		p.countNeighbors()
+	if p.escapePressed && p.LastStill > p.LongestStill+marksAfterEscape {
+		p.end(runner.Enough)
 	}
 }
 
@@ -138,6 +150,9 @@ func (p *play) whileRunning(m probe.Message) {
 	default:
 		p.calm += pause
 	}
+	if p.Started && !m.OneWay && p.LastStill > marksBeforeCounting {
+		p.countIfReady()
+	}
 	if !m.Deaf && !m.OneWay {
 		p.letPersonAct(false)
 	}
@@ -149,6 +164,7 @@ func (p *play) whileIdle(m probe.Message) {
 	if p.window.Goroutines && p.Started && p.linger() || p.letPersonAct(true) || p.window.Goroutines && p.linger() {
 		return
 	}
+	p.countIfReady()
 	p.end(runner.Waiting)
 }
 
@@ -161,6 +177,9 @@ func (p *play) linger() bool {
 }
 
 func (p *play) letPersonAct(idle bool) bool {
+	if p.kept != nil {
+		return p.pressEscape()
+	}
 	if !idle && (p.calm < shortWait || p.clicking) {
 		return false
 	}
@@ -169,6 +188,10 @@ func (p *play) letPersonAct(idle bool) bool {
 }
 
 func (p *play) answer(m probe.Message) string {
+	prompt, printed := p.child.question(m.Prompt)
+	if p.escapePressed && p.LastStill > 0 && prompt != p.answers.Last { // "Play again?"
+		p.end(runner.Enough)
+	}
 	if p.isRepeatingKey() { // so the key began a new game, and not the next step
 		m.Event = probe.Paused
 		p.mark(m)
@@ -178,7 +201,7 @@ func (p *play) answer(m probe.Message) string {
 	if p.window.Goroutines {
 		p.Doubt = usesGoroutines
 	}
-	p.AskedUnbound = p.AskedUnbound || !p.window.TakesClicks && p.answers.Last == ""
+	p.askedDeaf = p.askedDeaf || m.Deaf && p.window.TakesClicks && len(p.Clicks) == 0
 	for !m.Deaf && p.clickNextBoard(false) {
 		continue
 	}
@@ -187,17 +210,9 @@ func (p *play) answer(m probe.Message) string {
 		p.end(runner.Asking)
 	}
 	p.movedOn()
-	return p.answers.Reply(p.child.question(m.Prompt))
-}
-
-// countNeighbors calls the program's getNeighbors in place of the game.
-func (p *play) countNeighbors() {
-	if p.source.hasGetNeighbors() {
-		for _, count := range p.order(probe.Order{Count: p.script.Count, Alive: slices.Concat(p.script.Boards[:min(1, len(p.script.Boards))]...)}).Counts {
-			p.Counts = append(p.Counts, strconv.Itoa(count))
-		}
-	}
-	p.end(runner.Enough)
+	answer := p.answers.Reply(prompt, printed)
+	p.AskedFirst = p.AskedFirst || p.answers.Told > 0 && !p.hasPressed && m.HasGrid
+	return answer
 }
 
 func (p *play) endIfLongEnough() {
@@ -208,7 +223,14 @@ func (p *play) endIfLongEnough() {
 		}
 		p.tooLate = p.answers.Told > 0 && p.rounds > settingUp
 	}
-	if p.rounds >= p.script.Rounds+extra {
+	switch {
+	case p.rounds < p.script.Rounds+extra:
+		if p.script.Patience > 0 && p.Started {
+			p.child.limits.Work = min(p.child.limits.Work, patientWork)
+		}
+	case p.script.Escape:
+		p.waitForEscape()
+	default:
 		p.end(runner.Enough)
 	}
 }
@@ -220,7 +242,7 @@ func (p *play) endIfOnlyClicking() {
 }
 
 func (p *play) isFrozen(m probe.Message) bool {
-	if p.script.Patience > 0 && p.Started && p.LastStill > p.script.Patience {
+	if p.script.Patience > 0 && p.Started && p.hasClicked() && p.LastStill > p.script.Patience {
 		return true
 	}
 	for _, limit := range frozenAfter {
@@ -229,6 +251,18 @@ func (p *play) isFrozen(m probe.Message) bool {
 		}
 	}
 	return false
+}
+
+// deafness says why the person's clicks came to nothing, if Go's ways are the cause.
+func (p *play) deafness() *deafness {
+	switch {
+	case len(p.script.Boards) == 0 || len(p.Clicks) > 0 && (p.Clicks[0].Idle || !p.clicksIgnored()):
+	case p.askedDeaf:
+		return &waitsInConsole
+	case p.returned && len(p.Clicks) == 0:
+		return &closesAtOnce
+	}
+	return nil
 }
 
 // finish stops the program, and fills in the rest of the recording.
@@ -249,6 +283,14 @@ func (p *play) finish() {
 		p.Doubt = usesGoroutines
 	}
 
+	p.describe()
+	if p.kept != nil {
+		p.finishEscape()
+	}
+}
+
+// describe fills in what is known of the window and the questions.
+func (p *play) describe() {
 	w := p.window
 	p.Turtles, p.Unmoved, p.Places = w.Turtles, w.Unmoved, w.Places
 	p.Keys, p.Listening, p.ClickCloses = w.Keys, w.Listening, w.ClickCloses

@@ -7,7 +7,9 @@ package golang
 import (
 	"fmt"
 	"go/ast"
+	"go/build/constraint"
 	"go/types"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,9 +37,11 @@ func (s *source) copyOf(f *file, hooked bool) []byte {
 			edits = append(edits, edit{spec.Path, strconv.Quote("turtlelife/program/" + folder)})
 		}
 	}
-	for comment := range each[*ast.Comment](f.syntax) {
-		if strings.HasPrefix(comment.Text, "//go:build") && comment.Pos() < f.syntax.Package { // as go run FILE ignores it
-			edits = append(edits, edit{comment, "//"})
+	for _, group := range f.syntax.Comments {
+		for _, comment := range group.List {
+			if constraint.IsGoBuild(comment.Text) || constraint.IsPlusBuild(comment.Text) { // which go run FILE ignores too
+				edits = append(edits, edit{comment, "//"})
+			}
 		}
 	}
 	ending := ""
@@ -46,6 +50,10 @@ func (s *source) copyOf(f *file, hooked bool) []byte {
 			edits = append(edits, edit{selector.X, "probe_"})
 			ending += "\nvar _ = " + types.ExprString(selector) // or the import might go unused
 		}
+	}
+	if in, function := s.function("getNeighbors"); hooked && in == f && s.hasGetNeighbors() {
+		edits = append(edits, edit{&ast.Ident{NamePos: function.Body.Lbrace, Name: "{"}, "{ probe_.Calling();"})
+		ending += "\n"
 	}
 	if ending != "" {
 		edits = append(edits, edit{f.syntax.Name, fmt.Sprintf("%s; import probe_ %q", f.syntax.Name.Name, probePath)})
@@ -59,16 +67,31 @@ const neighborsFile = `package main
 
 import probe_ "` + probePath + `"
 
-func init() { probe_.Neighbors = getNeighbors }
+func init() {
+	probe_.GetNeighbors = getNeighbors
+	probe_.EachCell = func(visit func(i, j int, state *int)) {
+		for i, row := range cells {
+			for j, cell := range row {
+				if cell != nil {
+					visit(i, j, &cell.State)
+				}
+			}
+		}
+	}
+}
 `
 
-// hasGetNeighbors reports whether the program has the starter's getNeighbors, with its types.
+var gridOfTurtles = regexp.MustCompile(`^(\[\d*\]){2}\*` + turtlePath + `\.Turtle$`)
+
+// hasGetNeighbors reports whether the program has the starter's getNeighbors and cells, with their types.
 func (s *source) hasGetNeighbors() bool {
 	_, function := s.function("getNeighbors")
 	if function == nil || s.types.Defs[function.Name] == nil {
 		return false
 	}
+	getNeighbors := s.types.Defs[function.Name]
 	whole := types.NewVar(0, nil, "", types.Typ[types.Int])
 	wanted := types.NewSignatureType(nil, nil, nil, types.NewTuple(whole, whole), types.NewTuple(whole), false)
-	return types.Identical(s.types.Defs[function.Name].Type(), wanted)
+	cells, ok := getNeighbors.Pkg().Scope().Lookup("cells").(*types.Var)
+	return ok && gridOfTurtles.MatchString(cells.Type().String()) && types.Identical(getNeighbors.Type(), wanted)
 }

@@ -33,7 +33,12 @@ var outOfRange = regexp.MustCompile(`^index out of range \[(-?\d+)\]`)
 // explainPanic adds a hint to the panics that beginners meet.
 func (s *source) explainPanic(crash *runner.Crash, f *file, line, boundary int) {
 	index := outOfRange.FindStringSubmatch(crash.Message)
+	id, lost := s.lostChange()
+	neverFilled := strings.Contains(crash.Message, "is nil") || strings.Contains(crash.Message, "nil pointer") ||
+		strings.HasSuffix(crash.Message, "with length 0")
 	switch {
+	case neverFilled && id != "":
+		crash.Mistake, crash.Hint = id, lost
 	case index != nil && index[1] == "-1" && boundary == game.Periodic && s.indexesByRemainder(f, line):
 		crash.Mistake, crash.Hint = negativeRemainder, remainderHint
 	case index != nil && index[1] == "-1":

@@ -13,20 +13,18 @@ type Recording struct {
 	Covered       int  // how many cells lie under a later turtle that can be seen
 	Places        int  // how many different places they stand at
 
-	Clicks         []Clicks // one for each board that was clicked
-	ClickCloses    bool     // exitonclick has the mouse
-	OutsideChanged bool     // a click outside the grid changed a cell
-	Keys           []string // the keys that are bound
-	Listening      bool
-	Started        bool   // a key or an answer followed the last click
-	ChoseBoundary  bool   // the program has been told the boundary
-	BoundaryAsked  int    // how many times
-	AskedUnbound   bool   // it asked before any function was bound to a click
-	AskedFirst     bool   // it was told before any key had been pressed
-	Question       string // the last prompt
-	Guessed        string // a question that may have got the wrong answer
-	NoMainloop     bool   // it came to its last line with handlers bound, and was kept open as IDLE would
-	Escape         Escape
+	Clicks        []Clicks // one for each board that was clicked
+	ClickCloses   bool     // exitonclick has the mouse
+	Keys          []string // the keys that are bound
+	Listening     bool
+	Started       bool   // a key or an answer followed the last click
+	ChoseBoundary bool   // the program has been told the boundary
+	BoundaryAsked int    // how many times
+	AskedFirst    bool   // it was told before any key had been pressed
+	Question      string // the last prompt
+	Guessed       string // a question that may have got the wrong answer
+	NoMainloop    bool   // it came to its last line with handlers bound, and was kept open as IDLE would
+	Escape        Escape
 
 	Counts []string // what getNeighbors gave for each cell of Script.Count, as text; nil with no such function
 	Blank  []string // which of getNeighbors and updateCells do nothing, where the runner can tell

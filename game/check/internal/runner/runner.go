@@ -21,7 +21,6 @@ type Script struct {
 	Boards    [][]int `json:"boards"`    // the live cells to click into place, one board after another
 	Twice     []int   `json:"twice"`     // cells to click on and off again, before the first board
 	OffCentre float64 `json:"offCentre"` // how far from a cell's middle to click, in cells
-	Outside   bool    `json:"outside"`   // also click just outside the grid, after the last board
 	OnlyClick bool    `json:"onlyClick"` // stop once the clicks have shown
 	Seed      int     `json:"seed"`      // for random numbers
 

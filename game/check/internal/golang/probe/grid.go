@@ -20,7 +20,7 @@ type Look struct {
 	Colour int // 0xRRGGBB, or Unseen
 	Name   string
 	Shape  string
-	Width  float64
+	Radius float64
 	Gone   bool // the screen has been cleared
 }
 
@@ -178,7 +178,7 @@ func (g *grid) ringLooksDifferent(xs, ys []float64) bool {
 			if here == nil {
 				continue
 			}
-			look := Look{Colour: here[0].Colour, Shape: here[0].Shape, Width: here[0].Width}
+			look := Look{Colour: here[0].Colour, Shape: here[0].Shape, Radius: here[0].Radius}
 			outer := i%(size+1) == 0 || j%(size+1) == 0
 			if was, seen := inRing[look]; seen && was != outer {
 				return false
@@ -201,34 +201,19 @@ func (g *grid) adopt(spots []spot) {
 	}
 }
 
-// placeToClick gives whole numbers, as a window does. It misses the middle in another direction for each cell.
+// placeToClick is off a cell's middle but not off its turtle: outwards, along the grid's edges.
+// It gives whole numbers, as a window does.
 func (g *grid) placeToClick(cell int, offCentre float64) (x, y float64) {
-	across, down := (g.spots[1].x-g.spots[0].x)*offCentre, (g.spots[0].y-g.spots[size].y)*offCentre
-	if cell%2 == 0 {
-		across = -across
+	side := cell % 4
+	if outwards := slices.Index([]bool{cell < size, cell/size == size-1, cell%size == 0, cell%size == size-1}, true); outwards >= 0 {
+		side = outwards
 	}
-	if cell%4 < 2 {
-		down = -down
+	reach := offCentre * min(g.spots[1].x-g.spots[0].x, g.spots[0].y-g.spots[size].y)
+	if b := g.body(cell); b != nil {
+		reach = min(reach, b.Radius)
 	}
-	return math.Round(g.spots[cell].x + across), math.Round(g.spots[cell].y + down)
-}
-
-// placesOutside are just past the middle of each side of the grid.
-func (g *grid) placesOutside() []spot {
-	first, middle, last := g.spots[0], g.spots[size*size/2], g.spots[size*size-1]
-	across, down := g.spots[1].x-first.x, first.y-g.spots[size].y
-	return []spot{{first.x - across, middle.y}, {last.x + across, middle.y}, {middle.x, first.y + down}, {middle.x, last.y - down}}
-}
-
-// setStates makes these cells alive and the rest dead, and leaves their colours.
-func (g *grid) setStates(alive []int) {
-	for cell := range g.spots {
-		if b := g.body(cell); b != nil {
-			if *b.State = 0; slices.Contains(alive, cell) {
-				*b.State = 1
-			}
-		}
-	}
+	way := []spot{{0, 1}, {0, -1}, {-1, 0}, {1, 0}}[side]
+	return math.Round(g.spots[cell].x + way.x*math.Floor(reach)), math.Round(g.spots[cell].y + way.y*math.Floor(reach))
 }
 
 // takeCensus counts the turtles.

@@ -22,9 +22,6 @@ type Screen interface {
 	Press(key string)
 }
 
-// Neighbors is set by a file that is added to a program with the starter's names.
-var Neighbors func(i, j int) int
-
 var (
 	stdout, stderr = os.Stdout, os.Stderr // the program may assign to these
 	orders         = make(chan Order, 1)  // each is the reply to a message, so one is the most that can wait
@@ -34,6 +31,7 @@ var (
 	screen   Screen // nil outside turtle.Run
 	clicking atomic.Bool
 	newClick atomic.Bool
+	skipDraw atomic.Bool
 )
 
 // Connect takes over the console. It must be called before any of the program runs.
@@ -113,24 +111,22 @@ func tell(m Message, oneWay bool) Order {
 // Report tells the checker what the program is doing, and carries out its
 // orders until it lets the program go on. It returns the answer to a question.
 func Report(m Message) string {
+	if m.Event == Drawn && skipDraw.Swap(false) {
+		screen.Look()
+		return ""
+	}
 	// Waiting for a reply would take most of the time, where there can be no order.
 	oneWay := m.Event == Drawn && (clicking.Load() || !cells.wasFound())
 	for order := tell(m, oneWay); ; order = tell(m, false) {
 		m = Message{Event: Done}
+		stepIn.Store(order.StepIn)
 		switch {
 		case order.Clicks != nil:
 			click(order.Clicks, order.OffCentre)
 		case order.Key != "":
 			screen.Press(order.Key)
-		case order.Outside:
-			for _, at := range cells.placesOutside() {
-				screen.Click(at.x, at.y)
-			}
 		case order.Count != nil:
-			cells.setStates(order.Alive)
-			for _, cell := range order.Count {
-				m.Counts = append(m.Counts, Neighbors(cell/size, cell%size))
-			}
+			m.Counts = count(order.Count, order.Alive)
 		case order.Linger:
 			time.Sleep(time.Second)
 		default:
@@ -142,8 +138,9 @@ func Report(m Message) string {
 func click(numbers []int, offCentre float64) {
 	clicking.Store(true)
 	defer clicking.Store(false)
-	for _, cell := range numbers {
+	for n, cell := range numbers {
 		newClick.Store(true)
+		skipDraw.Store(n < len(numbers)-1) // one frame is enough for all of a board's clicks
 		screen.Click(cells.placeToClick(cell, offCentre))
 	}
 }

@@ -20,6 +20,7 @@ const (
 	Idle   Event = "idle"   // only the person can make anything happen
 	Asked  Event = "asked"
 
+	Called Event = "called" // getNeighbors, after Order.StepIn
 	Done   Event = "done"   // the last order has been carried out
 	Closed Event = "closed" // turtle.Run has returned
 	Alive  Event = "alive"  // sent at intervals, whatever the program does
@@ -66,7 +67,7 @@ type Order struct {
 	Clicks    []int   `json:",omitempty"` // cells
 	OffCentre float64 `json:",omitempty"` // how far from a cell's middle to click, in cells
 	Key       string  `json:",omitempty"`
-	Outside   bool    `json:",omitempty"` // click just outside the grid
+	StepIn    bool    `json:",omitempty"` // with any order: report the next call of getNeighbors
 	Count     []int   `json:",omitempty"` // call getNeighbors for these cells
 	Alive     []int   `json:",omitempty"` // after giving only these the State 1
 	Linger    bool    `json:",omitempty"` // leave the program's other goroutines to run for a while

@@ -7,6 +7,7 @@ package turtle
 
 import (
 	"image"
+	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -69,7 +70,7 @@ func (w *watcher) Look() {
 func (w *watcher) see(t *Turtle) {
 	look := probe.Look{
 		X: t.position.X, Y: t.position.Y, Alive: t.State == 1, Colour: probe.Unseen,
-		Shape: t.shapeName, Width: t.stretchWid, Gone: t.removed,
+		Shape: t.shapeName, Radius: 10 * min(math.Abs(t.stretchWid), math.Abs(t.stretchLen)), Gone: t.removed,
 	}
 	if rgb := t.fillColor.rgb; t.visible && len(t.shape) > 0 && rgb.A != 0 {
 		look.Colour, look.Name = int(rgb.R)<<16|int(rgb.G)<<8|int(rgb.B), t.fillColor.name
