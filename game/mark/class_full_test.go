@@ -49,7 +49,7 @@ func TestAClassOfGoAndTheLab(t *testing.T) {
 	precious := save(t, filepath.Join(t.TempDir(), "thesis.txt"), "years of work")
 	class := otherClass(precious)
 	o := download(t, class)
-	wantAll(t, "the summary", markAll(t, o), "7 students: 5 graded", "Marked as Life, while the rest of the class did Lights Out: Go File")
+	wantAll(t, "the summary", markAll(t, o), "7 students: 5 graded", "Marked as Lights Out, while the rest of the class did Life: Lab (105)")
 	testMarks(t, class, o)
 	testWorksheet(t, class, o)
 	if read(precious) != "years of work" {

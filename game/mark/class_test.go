@@ -110,7 +110,7 @@ func TestAnUntidyClass(t *testing.T) {
 	o.Progress = func(_, total int) { runs = total }
 	summary := markAll(t, o)
 
-	wantAll(t, "the summary", summary, "31 students: 18 graded, 12 for a person, 1 with a grade already.",
+	wantAll(t, "the summary", summary, "31 students: 17 graded, 13 for a person, 1 with a grade already.",
 		"not in the worksheet: Dropped Out (131).", "not in the submissions: Handed In Nothing (129).",
 		"Graded Already (130) has 7.50, where the checker gives 20.")
 	if !strings.HasPrefix(summary, "Needs a person") || strings.Contains(summary, "\x1b") {

@@ -99,7 +99,10 @@ func (s *student) writeReport(w io.Writer) {
 	}
 	for _, a := range s.attempts {
 		fmt.Fprintln(w)
-		check.WriteReport(w, a.result())
+		r := a.result()
+		check.WriteVerdict(w, r)
+		r.File = "" // it is only a name here, and WriteDetails would look for a notebook by it
+		check.WriteDetails(w, r)
 	}
 }
 

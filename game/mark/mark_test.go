@@ -118,3 +118,12 @@ func TestAFaultInTheCheckerGoesToAPerson(t *testing.T) {
 		t.Errorf("got %q", doubt)
 	}
 }
+
+func TestALineInANotebookIsGivenByItsCell(t *testing.T) {
+	o := download(t, []pupil{{name: "Ada", files: []string{own + "life.ipynb",
+		`{"cells": [{"cell_type": "code", "source": "import turtle\nx = 1"}, {"cell_type": "code", "source": "print(y)"}]}`}}})
+	markAll(t, o)
+	const want = "Line 3 of the program is line 1 of code cell 2 in the notebook."
+	wantAll(t, "the page", read(o.Out, "index.html"), want, "<mark>print(y)</mark>")
+	wantAll(t, "the feedback", unzipped(filepath.Join(o.Out, "feedback.zip"))["Ada_101_assignsubmission_file_/feedback.txt"], want)
+}

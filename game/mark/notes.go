@@ -26,6 +26,7 @@ func (c *class) findAlike() {
 			}
 		}
 	}
+	slices.SortStableFunc(order, func(a, b [sha256.Size]byte) int { return len(groups[b]) - len(groups[a]) })
 	for _, key := range order {
 		c.alike = append(c.alike, groups[key])
 		for _, s := range groups[key] {

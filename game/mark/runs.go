@@ -60,6 +60,13 @@ func (r *run) check(ctx context.Context, checker *check.Checker, search bool) {
 	if search && r.result.Status == check.Fail {
 		r.result = checker.Locate(ctx, r.program, r.result)
 	}
+	for _, p := range allParts(r.result) {
+		place := program.PlaceInNotebook(r.program.Path, p.Line)
+		warning := fmt.Sprintf("Line %d of the program is %s in the notebook.", p.Line, place)
+		if place != "" && p.File == "" && !slices.Contains(r.result.Warnings.List(), warning) {
+			r.result.Warnings.Add(warning)
+		}
+	}
 }
 
 type runs struct {
