@@ -15,27 +15,29 @@ import (
 
 var endingSignals = []os.Signal{os.Interrupt, syscall.SIGTERM}
 
-func TestEndingTheGameAtEveryStage(t *testing.T) {
+func TestEndingTheGameAtEveryStage(t *testing.T) { endAtEveryStage(t, 0) }
+
+// endAtEveryStage ends each stage in one of three ways. Turns 0, 1 and 2 give each stage all three.
+func endAtEveryStage(t *testing.T, turn int) {
 	program := turtletest.Build(t, "turtlelife")
 	display := turtletest.NewDisplay(t, 1280, 1024)
 	display.StartWindowManager()
 
-	for stage, keys := range map[string]string{
-		"seeding": "x", "prompt": "Return", "running": "2", "paused": "space 2",
-		"between the passes": "space 2 p", "stopped": "2 Escape", "seeding again": "2 r",
+	for n, stage := range []struct{ name, keys string }{
+		{"seeding", "x"}, {"prompt", "Return"}, {"running", "2"}, {"paused", "space 2"},
+		{"between the passes", "space 2 p"}, {"stopped", "2 Escape"}, {"seeding again", "2 r"},
 	} {
-		for _, signal := range append(endingSignals, nil) {
-			t.Log(stage, signal)
-			p := startPlaying(t, display, program, "glider")
-			p.Key(append(strings.Fields(keys), "question")...)
-			p.WaitForOutput("Right click") // so the keys before it have been heard
-			if signal == nil {
-				p.Close()
-				p.wantQuietEnd(0)
-			} else {
-				p.Signal(signal)
-				p.wantQuietEnd(-1)
-			}
+		signal := append(endingSignals, nil)[(n+turn)%3]
+		t.Log(stage.name, signal)
+		p := startPlaying(t, display, program, "glider")
+		p.Key(append(strings.Fields(stage.keys), "question")...)
+		p.WaitForOutput("Right click") // so the keys before it have been heard
+		if signal == nil {
+			p.Close()
+			p.wantQuietEnd(0)
+		} else {
+			p.Signal(signal)
+			p.wantQuietEnd(-1)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -30,6 +31,7 @@ func testUnderWine(t *testing.T, release string) {
 	l.try("files", files)
 	l.try("starter", starters)
 	l.try("check", checkPrograms)
+	l.try("mark", markAClass)
 	l.try("closed pipe", closedPipe)
 	l.try("escapes", escapes)
 	l.try("double click", playByDoubleClick)
@@ -117,6 +119,20 @@ func checkPrograms(l laptop) {
 	for _, name := range []string{"case_by_case.py", "handout.py2"} {
 		write(l.T, l.path("lab é.py"), string(read(l.T, top+"/game/check/internal/lab/testdata/right/"+name)))
 		l.want([]string{"student.exe", "check", "lab é.py", "--json"}, 0, `"exercise":"lightsout"`)
+	}
+}
+
+func markAClass(l laptop) {
+	right := string(read(l.T, top+"/game/check/testdata/right/starter.py"))
+	write(l.T, l.path("класс/zoë.py"), "import os\nos.system('cls')\n"+right)
+	write(l.T, l.path("класс/bo.py"), "import turtle\nopen(r'C:\\outside.txt', 'w')\n")
+	l.want(words("teacher.exe mark класс --out оценки"), 0)
+	marks := string(read(l.T, l.path("оценки/marks.csv")))
+	if !regexp.MustCompile(`(?m)^.*zoë.*,10\b`).MatchString(marks) || !regexp.MustCompile(`(?m)^.*bo\b.*needs a person`).MatchString(marks) {
+		l.Errorf("the marks are\n%s", marks)
+	}
+	if _, err := os.Stat(filepath.Join(l.drive, "outside.txt")); err == nil {
+		l.Error("a student's program wrote outside its folder")
 	}
 }
 

@@ -89,11 +89,11 @@ func (l laptop) start(args ...string) *turtletest.Process {
 }
 
 // want runs a Windows program to its end, and wants this exit code and each of these texts.
-func (l laptop) want(args []string, code int, texts ...string) (said string) {
+func (l laptop) want(args []string, code int, texts ...string) {
 	l.Helper()
 	cmd := l.command("wine", args...)
 	bytes, _ := cmd.CombinedOutput()
-	said = string(bytes)
+	said := string(bytes)
 	if got := cmd.ProcessState.ExitCode(); got != code {
 		l.Fatalf("%q: got exit code %d, want %d; it printed\n%s", args, got, code, said)
 	}
@@ -102,7 +102,6 @@ func (l laptop) want(args []string, code int, texts ...string) (said string) {
 			l.Fatalf("%q did not print %q, but\n%s", args, text, said)
 		}
 	}
-	return said
 }
 
 // console starts the title of a console's window, which is the program's path.
