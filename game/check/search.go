@@ -24,6 +24,9 @@ const (
 
 // Locate returns r, the result of checking p, with the function and the line of its failure where they can be found.
 func (c *Checker) Locate(ctx context.Context, p Program, r Result) Result {
+	if r.Exercise == result.LightsOut {
+		return c.locateInLab(ctx, p, r)
+	}
 	parts := unplaced(&r)
 	if r.Language != result.Python || len(parts) == 0 {
 		return r

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"turtlelife/game/check/internal/locate"
 	"turtlelife/game/check/internal/result"
 	"turtlelife/game/check/internal/runner"
 	"turtlelife/game/check/internal/trouble"
@@ -54,6 +55,13 @@ func (j *judge) stoppedAt(r *recording, calls []call, n int) (result.Part, bool)
 
 // togglingAlone is unchecked if there is no update_board that takes the lab's values.
 func (j *judge) togglingAlone() result.Part {
+	if part := j.togglingOn(firstBoard); part != result.Passed {
+		return part
+	}
+	return j.togglingOn(append([]lights{dark}, provingBoards...)...)
+}
+
+func (j *judge) togglingOn(boards ...lights) result.Part {
 	name := j.text.Update.Name
 	if j.text.Update.Blank {
 		part := notStarted(name+" is still blank.", "Write "+name+". Begin with the light that was pressed, and check again.")
@@ -61,7 +69,7 @@ func (j *judge) togglingAlone() result.Part {
 		return part
 	}
 	var cases [][]int
-	for _, board := range slices.Concat([]lights{firstBoard, dark}, provingBoards) {
+	for _, board := range boards {
 		for _, s := range squares {
 			cases = append(cases, []int{int(board), s[0], s[1]})
 		}
@@ -82,9 +90,9 @@ func (j *judge) togglingAlone() result.Part {
 			after = answer.Returned
 		}
 		if after == nil {
-			stopped = result.Failed(fmt.Sprintf("After a press at %v, the board holds something other than 0 and 1.", p.square))
-			stopped.Function = name
-			break
+			j.clues = locate.Clues{Failing: [][]int{answer.Lines}}
+			reason := fmt.Sprintf("After a press at %v, the board holds something other than 0 and 1.", p.square)
+			return result.Part{Status: result.Fail, Reason: reason, Function: name}
 		}
 		p.after = *after
 		presses = append(presses, p)
@@ -95,6 +103,7 @@ func (j *judge) togglingAlone() result.Part {
 		return cmp.Or(stopped, result.Passed)
 	}
 	wrong := presses[n]
+	j.noteCalls(r.Alone.Update[:len(presses)], func(n int) bool { return presses[n].after == presses[n].before^presses[n].square.reach() })
 	part := j.wrongToggle(wrong, presses)
 	part.Example.HowToSee = fmt.Sprintf(`To see it, call %s(board, %d, %d) with the board "before".`, name, wrong.square[0], wrong.square[1])
 	if returned := r.Alone.Update[n].Returned; returned != nil && *returned == wrong.before^wrong.square.reach() {
@@ -117,6 +126,7 @@ func (j *judge) winningAlone() result.Part {
 		cases = append(cases, []int{int(board)})
 	}
 	r := j.callAlone("winner", cases)
+	j.noteCalls(r.Alone.Winner, func(n int) bool { return r.Alone.Winner[n].IsTrue == (boards[n] == dark) })
 	for n, board := range boards {
 		if part, stopped := j.stoppedAt(r, r.Alone.Winner, n); stopped {
 			return part

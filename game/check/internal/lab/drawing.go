@@ -40,7 +40,7 @@ func (j *judge) judgeFirstPicture(r *recording, board lights) (part result.Part,
 	default:
 		j.warnOfLooks(p)
 	}
-	return trouble.Doubted(r.Outcome, part), isRight || isBoard
+	return trouble.Doubted(r.Outcome, part), board != dark && (isRight || isBoard)
 }
 
 // judgeShapes judges the circles and the lines, whatever their colours.

@@ -43,6 +43,10 @@ type move struct {
 
 func (m move) expected() lights { return m.before ^ m.square.reach() }
 
+func (m move) isShown() bool { return m.odd == nil && m.yours == m.expected() }
+
+func (m move) isOver() bool { return m.last || m.Closed || declaresWin(m.Said) }
+
 // play brings the program to a board, and then clicks.
 func (j *judge) play(board lights, clicks []click) game {
 	start, route := j.supply.route(board)

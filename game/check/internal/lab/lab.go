@@ -11,6 +11,7 @@ import (
 	"context"
 	"regexp"
 
+	"turtlelife/game/check/internal/locate"
 	"turtlelife/game/check/internal/python"
 	"turtlelife/game/check/internal/result"
 	"turtlelife/game/check/internal/runner"
@@ -41,14 +42,27 @@ type judge struct {
 	supply  supply
 	layout  layout
 	colours palette
+
+	// For the search for a slip's line.
+	trace  bool     // note which lines run
+	hurry  bool     // stop at the first failure
+	runs   int      // so far; one that hangs counts as many
+	failed *attempt // the first game that went wrong
+	clues  locate.Clues
 }
 
 // Check judges the program in a session from Open. An error means that it could not be run.
 func Check(ctx context.Context, session *python.Session, limits runner.Limits) (result.Result, error) {
-	j := &judge{ctx: ctx, session: session, limits: limits, result: result.New(result.LightsOut)}
-	j.supply = supply{form: fileForms[0]}
+	j := &judge{ctx: ctx, session: session, limits: limits}
+	j.judge()
+	return j.result, j.err
+}
+
+func (j *judge) judge() {
+	j.result, j.supply, j.colours = result.New(result.LightsOut), supply{form: fileForms[0]}, palette{}
 	first := j.run(j.supply.script(firstBoard))
 	j.text = first.Text
+	j.clues.Failing = [][]int{first.Frames[0].Lines}
 
 	problem, troubled := j.trouble(first)
 	hasFunctions := j.text.Update.Name != "" || j.text.Winner.Name != ""
@@ -73,14 +87,16 @@ func Check(ctx context.Context, session *python.Session, limits runner.Limits) (
 		r.Status = result.Overall(r.Drawing, r.Clicking, r.Toggling, r.Winning)
 	}
 	warnOfPython2(r, j.text)
-	return *r, j.err
 }
 
 // run returns an empty recording once anything has gone wrong with Python itself.
 func (j *judge) run(s script) *recording {
 	r := &recording{}
-	if j.err == nil {
+	if s.Trace = j.trace; j.err == nil {
 		j.err = j.session.Play(j.ctx, s, r)
+	}
+	if j.runs++; r.End == runner.Hung || r.End == runner.Memory || r.End == runner.Died {
+		j.runs += hangCost
 	}
 	if len(r.Frames) == 0 {
 		r.Frames = []frame{{}}

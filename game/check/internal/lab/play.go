@@ -28,9 +28,12 @@ func (j *judge) judgeByPlaying(first *recording) {
 	case j.supply.own != nil && board == dark && drawing.Status == result.Pass:
 		r.Drawing = result.Failed("Before any click, every light is off. The program should show its puzzle.")
 	default:
-		if r.Drawing = drawing; canPlay {
+		if r.Drawing = drawing; canPlay && (drawing.Status == result.Pass || !j.hurry) {
 			j.playGames()
 		}
+	}
+	if j.hurry {
+		return
 	}
 
 	if r.Toggling == result.Unchecked {
@@ -82,10 +85,11 @@ func (j *judge) playGames() {
 // passes plays a game. If there is a fault, it puts that in the report.
 func (j *judge) passes(board lights, clicks []click) bool {
 	g := j.play(board, clicks)
-	f := j.firstFault(g)
+	f, n := j.firstFault(g)
 	if f == nil {
 		return j.err == nil
 	}
+	j.noteFailure(attempt{board, clicks}, g, n)
 	if f.part.Status == result.Fail {
 		f.part = trouble.Doubted(g.Outcome, f.part)
 	}
@@ -96,36 +100,45 @@ func (j *judge) passes(board lights, clicks []click) bool {
 	return false
 }
 
-func (j *judge) firstFault(g game) *fault {
-	r := &j.result
-	problem, troubled := j.trouble(g.recording)
+// firstFault also returns the number of moves that it took to show.
+func (j *judge) firstFault(g game) (*fault, int) {
 	if len(g.moves) == 0 || declaresWin(g.Frames[0].Said) {
-		return j.faultBeforeAnyClick(g)
+		return j.faultBeforeAnyClick(g), 0
 	}
 	for n, m := range g.moves {
-		update := m.Update
-		hasUpdated := update != nil && update.Done && update.After != nil
-		isOver := m.last || m.Closed || declaresWin(m.Said)
-		isShown := m.odd == nil && m.yours == m.expected()
-		switch {
-		case m.last && troubled:
-			return j.blameForCrash(g, n, problem)
-		case m.expected() == dark && (isShown || isOver && m.yours != m.before):
-			return j.judgeWin(g, n) // which may clear the window, or cover it
-		case isShown && !isOver:
-			if shapes := j.judgeShapes(m.picture); shapes.Status == result.Fail && r.Drawing.Status != result.Fail {
-				shapes.Reason = "After a click: " + shapes.Reason
-				return &fault{&r.Drawing, shapes}
-			}
-		case isShown, isOver && hasUpdated && *update.After == m.expected() && m.expected() != dark:
-			return &fault{&r.Winning, j.earlyWin(m.expected(), m.frame)}
-		case isOver && update == nil && (m.yours == m.before || m.odd != nil || m.yours == dark && j.text.Update.Name != ""):
-			return j.faultOfStopping(g, n)
-		default:
-			return j.blameForPicture(g, n)
+		// The winning move may clear the window, or cover it.
+		if m.expected() == dark && (m.isShown() || m.isOver() && m.yours != m.before) {
+			return j.judgeWin(g, n), len(g.moves)
+		}
+		if f := j.faultAt(g, n); f != nil {
+			return f, n + 1
 		}
 	}
-	return nil
+	return nil, 0
+}
+
+// faultAt judges move n, after which the game should go on.
+func (j *judge) faultAt(g game, n int) *fault {
+	r, m := &j.result, g.moves[n]
+	if m.last {
+		if problem, troubled := j.trouble(g.recording); troubled {
+			return j.blameForCrash(g, n, problem)
+		}
+	}
+	holdsIt := m.Update != nil && m.Update.After != nil && *m.Update.After == m.expected()
+	switch {
+	case m.isShown() && !m.isOver():
+		if shapes := j.judgeShapes(m.picture); shapes.Status == result.Fail && r.Drawing.Status != result.Fail {
+			shapes.Reason = "After a click: " + shapes.Reason
+			return &fault{&r.Drawing, shapes}
+		}
+		return nil
+	case m.isOver() && m.expected() != dark && (m.isShown() || holdsIt):
+		return &fault{&r.Winning, j.earlyWin(m.expected(), m.frame)}
+	case m.isOver() && m.Update == nil && (m.yours == m.before || m.odd != nil || m.yours == dark):
+		return j.faultOfStopping(g, n)
+	}
+	return j.blameForPicture(g, n)
 }
 
 func (j *judge) faultBeforeAnyClick(g game) *fault {

@@ -46,6 +46,7 @@ type script struct {
 	BoardInSource *lights            `json:"boardInSource"` // to stand in for the one board in its text
 	Clicks        [][2]int           `json:"clicks"`        // x and y, in pixels from the top left
 	Calls         map[string][][]int `json:"calls"`         // for "update" and "winner": a board and any other values
+	Trace         bool               `json:"trace"`         // note which lines run
 }
 
 // A recording is what a program did in one run.
@@ -82,6 +83,7 @@ type frame struct {
 	Background     colour
 	Closed         bool
 	Said           string // printed, or written in the window
+	Lines          []int  // that ran
 	Update, Winner *call  // the last call of each
 }
 
@@ -93,7 +95,8 @@ type call struct {
 	Done                    bool        // it returned
 	Answer                  string      // what it returned, as Python writes it
 	IsTrue                  bool
-	Crash                   *runner.Crash
+	Crash                   *runner.Crash // only for a call by itself
+	Lines                   []int         // likewise
 }
 
 // A shape is something drawn. Its points are x, y, x, y and so on.

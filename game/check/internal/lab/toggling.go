@@ -27,15 +27,26 @@ func (j *judge) wrongToggle(wrong press, others []press) result.Part {
 		what = fmt.Sprintf("does not toggle the light at %v", light)
 	}
 	part := result.Failed(fmt.Sprintf("A press at %v %s.", wrong.square, what))
-	for _, m := range toggleModels() {
-		if !slices.ContainsFunc(append(others, wrong), func(p press) bool { return m.after(p.before, p.square) != p.after }) {
-			part = named(m.slip, part.Reason)
-			break
-		}
+	if s, found := onlySlipFor(append(others, wrong)); found {
+		part = named(s, part.Reason)
 	}
 	part.Function = j.text.Update.Name
 	part.Example = example(wrong.before, wrong.square, expected, wrong.after)
 	return part
+}
+
+// onlySlipFor finds none if several would do, as when a game ended after a press or two.
+func onlySlipFor(presses []press) (found slip, ok bool) {
+	for _, m := range toggleModels() {
+		switch {
+		case slices.ContainsFunc(presses, func(p press) bool { return m.after(p.before, p.square) != p.after }):
+		case !ok:
+			found, ok = m.slip, true
+		case m.slip.id != found.id && (found != negativeIndex || m.slip != wrapsAround): // which includes it
+			return slip{}, false
+		}
+	}
+	return found, ok
 }
 
 // A model is what a slip makes of a press.

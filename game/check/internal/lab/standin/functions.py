@@ -54,8 +54,10 @@ class Functions:
         for number, *values in cases:
             Run.current.progress()
             board = boards.rows(number)
+            Run.current.take_lines()
             try:
-                calls.append(_outcome(board, function(board, *values)))
+                call = _outcome(board, function(board, *values))
+                calls.append({**call, "lines": Run.current.take_lines()})
             except (Over, MemoryError):
                 raise
             except BaseException as error:

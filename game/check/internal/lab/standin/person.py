@@ -83,7 +83,7 @@ class Person:
     def look(self) -> None:
         """Add a frame: the window as it is, and what has happened since the last."""
         run = Run.current
-        frame = {"said": run.take_said(), **run.functions.take_calls()}
+        frame = {"said": run.take_said(), "lines": run.take_lines(), **run.functions.take_calls()}
         if self.windows:
             canvas = (self._game or self.windows[-1])._canvas
             frame.update(shapes=canvas.from_the_top(), closed=canvas.closed, title=canvas.title,

@@ -1,0 +1,26 @@
+//go:build full
+
+package lab
+
+import (
+	"testing"
+
+	"turtlelife/game/check/internal/python"
+	"turtlelife/game/internal/pythons"
+)
+
+func TestTheOldestAndTheNewestPython(t *testing.T) {
+	for _, version := range []string{"3.8", "3.14"} {
+		t.Run(version, func(t *testing.T) {
+			found, err := python.Find(t.Context(), pythons.Find(t, version))
+			if err != nil {
+				t.Fatal(err)
+			}
+			rig := rigFor(t, python.Program{Python: found, Limits: limits, Guard: true})
+			passRightPrograms(t, rig)
+			supplyPuzzles(t, rig)
+			comparePython2(t, rig)
+			nameSlips(t, rig)
+		})
+	}
+}
