@@ -47,3 +47,10 @@ func (r rig) agrees(m provenMutant) result.Result {
 	}
 	return verdict
 }
+
+// newQuickRig does not wait long for a mutant that hangs.
+func newQuickRig(t testing.TB) rig {
+	p := program(t, "")
+	p.Limits.Work = editedWork
+	return rigFor(t, p)
+}

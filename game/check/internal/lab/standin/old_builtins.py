@@ -5,7 +5,7 @@ import functools
 import math
 import operator
 import sys
-from typing import Any, Callable, Dict, Optional, TextIO
+from typing import Any, Callable, Dict, List, Optional, TextIO
 
 
 class Divisor:
@@ -67,7 +67,7 @@ def _listing(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _filter(test: Any, values: Any) -> Any:
-    kept = list(filter(test, values))
+    kept: List[Any] = list(filter(test, values))
     if isinstance(values, str):
         return "".join(kept)
     return tuple(kept) if isinstance(values, tuple) else kept

@@ -41,6 +41,7 @@ class Puzzle:
         if self.could_be(file) and isinstance(mode, str):
             if "r" in mode or "U" in mode:
                 self.opened_as, file = os.path.basename(file), self._path
+                named.pop("opener", None)  # an older pathlib's would open the name that was given
                 if Run.current.source.habits:  # Python 2 read text in every mode
                     mode = "r"
             else:

@@ -2,6 +2,7 @@
 
 import ast
 import functools
+from types import CodeType
 from typing import Any, Dict, List, Optional
 
 from . import boards, python2
@@ -25,7 +26,8 @@ class Source:
             if isinstance(node, ast.FunctionDef):
                 self._hook_function(node)
         self._hook_board([node for node in nodes if isinstance(node, ast.List) and _board(node)])
-        self.code = compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True)
+        ast.fix_missing_locations(tree)
+        self.code: CodeType = compile(tree, path, "exec", dont_inherit=True)
 
     def _hook_function(self, node: ast.FunctionDef) -> None:
         role = ROLES.get(node.name.replace("_", "").lower())

@@ -6,7 +6,7 @@ import sys
 from importlib.machinery import PathFinder
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Callable, Optional
+from typing import Any, Optional
 
 from harness.run import Run
 
@@ -37,7 +37,7 @@ class Toplevel:
             Run.current.say(f"{text}\n")
         return self._canvas.title
 
-    def __getattr__(self, name: str) -> Callable[..., None]:
+    def __getattr__(self, name: str) -> Any:
         return (lambda *values, **named: None) if name in _HARMLESS else _unseen(name)
 
 

@@ -58,7 +58,7 @@ class GraphWin:
         self.update()
         return ""
 
-    def setMouseHandler(self, func: Callable[[Point], object]) -> None:
+    def setMouseHandler(self, func: Optional[Callable[[Point], object]]) -> None:
         self._handlers["mouse"] = lambda x, y: func and func(Point(x, y))
 
     def bind(self, sequence: str, func: Callable[[Any], object], add: object = None) -> None:
