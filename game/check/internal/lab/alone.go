@@ -48,7 +48,7 @@ func (j *judge) stoppedAt(r *recording, calls []call, n int) (result.Part, bool)
 		part, _ := j.trouble(r)
 		return cmp.Or(part, result.Unchecked), true
 	case calls[n].Crash != nil:
-		return trouble.Doubted(runner.Outcome{Doubt: r.Doubt}, nameFloatIndex(trouble.Crashed(*calls[n].Crash))), true
+		return trouble.Doubted(runner.Outcome{Doubt: r.Doubt}, j.nameFloatIndex(trouble.Crashed(*calls[n].Crash))), true
 	}
 	return result.Part{}, false
 }

@@ -117,7 +117,7 @@ func (j *judge) trouble(r *recording) (result.Part, bool) {
 	if r.Guessed != "" && len(r.Frames) == 1 && part.Status == result.Fail && (part.Error == "ValueError" || part.Error == "KeyError") {
 		return trouble.TakeBack(part, "it asks \""+r.Guessed+"\", and the answer was a guess"), true
 	}
-	return nameFloatIndex(part), true
+	return j.nameFloatIndex(part), true
 }
 
 func (j *judge) warn(sentence string) {

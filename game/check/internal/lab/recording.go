@@ -66,6 +66,7 @@ type recording struct {
 type text struct {
 	Python2        map[string]int // each habit of Python 2 that it has, with its first line
 	HasWindow      bool           // it names GraphWin
+	DividesClick   int            // a line that makes a click into a float, or 0
 	Board          *lights        // the one board that is written in it
 	Update, Winner function       // update_board and check_for_winner
 }

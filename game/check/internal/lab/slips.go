@@ -3,6 +3,7 @@
 package lab
 
 import (
+	"fmt"
 	"strings"
 
 	"turtlelife/game/check/internal/result"
@@ -45,9 +46,12 @@ func named(s slip, reason string) result.Part {
 }
 
 // nameFloatIndex names the lab's commonest crash.
-func nameFloatIndex(crash result.Part) result.Part {
+func (j *judge) nameFloatIndex(crash result.Part) result.Part {
 	if crash.Status == result.Fail && crash.Error == "TypeError" && strings.HasSuffix(crash.Reason, "or slices, not float") {
 		crash.Mistake, crash.Hint = floatIndex.id, floatIndex.hint
+		if j.text.DividesClick > 0 {
+			crash.Hint += fmt.Sprintf(" There is one on line %d.", j.text.DividesClick)
+		}
 	}
 	return crash
 }

@@ -39,7 +39,7 @@ var wrongPrograms = []struct {
 	{"starter", []string{"update_board(board, row, col)", "update_board(board, col, row)"}, "pass fail:swapped-axes pass pass", "presses row 1, column 0"},
 	{"in_source.py", []string{"where.y", "where.Y", "where.x", "where.y", "where.Y", "where.x"}, "pass fail:swapped-axes - -", "row comes from y"},
 	{"starter", []string{findColumn, "col = x / 50"}, "pass fail:float-index pass pass", "with // as well as with /"},
-	{"starter", []string{findColumn, "col = click.getX() // 50"}, "pass fail:float-index pass pass", "in update_board"},
+	{"starter", []string{findColumn, "col = click.getX() // 50"}, "pass fail:float-index pass pass", "There is one on line 79"},
 	{"starter", []string{findColumn, "col = x // 51"}, "pass fail pass pass", "x = 101, y = 1, which is in row 0, column 2, presses row 0, column 1"},
 	{"in_source.py", []string{"where.x // 50", "where.x // 49"}, "pass fail - -", "anywhere in the square"},
 	{"starter", []string{"        update_board(board, row, col)\n", ""}, "pass fail pass pass", "update_board is not called"},

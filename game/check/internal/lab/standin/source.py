@@ -3,7 +3,7 @@
 import ast
 import functools
 from types import CodeType
-from typing import Any, Dict, List, Optional
+from typing import Any, Dict, Iterator, List, Optional
 
 from . import boards, python2
 
@@ -22,6 +22,7 @@ class Source:
         used = {getattr(node, "id", "") or getattr(node, "attr", "") for node in nodes}
         self.has_window = "GraphWin" in used
         self.takes_arguments = bool({"argv", "argparse"} & used)
+        self.divides_click = min(_float_divisions(tree), default=0)
         for node in nodes:
             if isinstance(node, ast.FunctionDef):
                 self._hook_function(node)
@@ -49,7 +50,20 @@ class Source:
         functions = {role: {"name": name, "blank": self.blank[role]}
                      for role, name in self.names.items()}
         return {"python2": self.habits, "hasWindow": self.has_window, "board": self.board,
-                **functions}
+                "dividesClick": self.divides_click, **functions}
+
+
+def _float_divisions(node: ast.AST) -> Iterator[int]:
+    """Yield the lines that divide getX() or getY(), or anything by 50 with /, outside int()."""
+    if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "int":
+        return
+    if isinstance(node, ast.BinOp) and isinstance(node.op, (ast.Div, ast.FloorDiv)):
+        called = getattr(getattr(node.left, "func", None), "attr", "")
+        by_50 = isinstance(node.op, ast.Div) and getattr(node.right, "value", 0) == 50
+        if called in ("getX", "getY") or by_50:
+            yield node.lineno
+    for child in ast.iter_child_nodes(node):
+        yield from _float_divisions(child)
 
 
 def _board(node: ast.List) -> Optional[int]:
