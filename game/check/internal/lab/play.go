@@ -107,7 +107,7 @@ func (j *judge) firstFault(g game) (*fault, int) {
 	}
 	for n, m := range g.moves {
 		// The winning move may clear the window, or cover it.
-		if m.expected() == dark && (m.isShown() || m.isOver() && m.yours != m.before) {
+		if m.expected() == dark && (m.isShown() || m.isOver()) {
 			return j.judgeWin(g, n), len(g.moves)
 		}
 		if f := j.faultAt(g, n); f != nil {
@@ -133,7 +133,7 @@ func (j *judge) faultAt(g game, n int) *fault {
 			return &fault{&r.Drawing, shapes}
 		}
 		return nil
-	case m.isOver() && m.expected() != dark && (m.isShown() || holdsIt):
+	case m.isOver() && (m.isShown() || holdsIt):
 		return &fault{&r.Winning, j.earlyWin(m.expected(), m.frame)}
 	case m.isOver() && m.Update == nil && (m.yours == m.before || m.odd != nil || m.yours == dark):
 		return j.faultOfStopping(g, n)

@@ -74,6 +74,10 @@ func TestWhatDiffersFromTheLabAndSpoilsNothingIsAWarning(t *testing.T) {
 			t.Errorf("got %s, want a pass that warns of %q\n%s", summary(r), want, words(r))
 		}
 	}
+	r = rig.check(right(t, "case_by_case.py", "        display_lights(win, board)\n", "", "break\n", "break\n        display_lights(win, board)\n"))
+	if r.Status != result.Pass || !strings.Contains(string(r.Warnings), "winning click is not shown") {
+		t.Errorf("got %s\n%s", summary(r), words(r))
+	}
 	r = rig.check(right(t, "scrambled.py", "window.quit()", `print("Click to go on, until you win again")`))
 	if r.Status != result.Pass || !strings.Contains(string(r.Warnings), "still toggles") {
 		t.Errorf("got %s\n%s", summary(r), words(r))
@@ -105,6 +109,11 @@ func TestOurGraphicsIsUsedThoughAnotherLiesBesideTheFile(t *testing.T) {
 	source := strings.Replace(filled("    pass\n", "    pass\n"), "\nmain()", "\nfrom rules import *\nmain()", 1)
 	if r := rig.check(source); r.Status != result.Pass {
 		t.Errorf("got %s\n%s", summary(r), words(r))
+	}
+
+	writeFile(t, p.Home, "old.py", "print 'a module'\n")
+	if r := rig.check(right(t, "handout.py2", "\nmain()", "\nimport old\nmain()")); r.Status != result.Unknown {
+		t.Errorf("with a module in Python 2, got %s\n%s", summary(r), words(r))
 	}
 
 	kept := filepath.Join(p.Home, "lights.txt")

@@ -14,7 +14,7 @@ import (
 var (
 	winWords = regexp.MustCompile(`(?i)\byou('ve| have)? (win|won)\b|\bgame over\b|congrat`)
 	// Such words make a line an instruction, a denial or a note for debugging.
-	hedges  = regexp.MustCompile(`(?i)\b(not?|false|none|when|if|once|until|by|to|and)\b|n't|[?=]`)
+	hedges  = regexp.MustCompile(`(?i)\b(not?|false|none|when|if|once|until|by)\b|\b(to|and)\b.*\b(you|game)|n't|[?=]`)
 	numbers = regexp.MustCompile(`[^\pL]+`)
 )
 
@@ -43,10 +43,13 @@ func (j *judge) judgeWin(g game, n int) *fault {
 	switch {
 	case troubled:
 		return &fault{&j.result.Winning, problem}
-	case !winWords.MatchString(words) && (playsOn || !saysSomethingNew(words, g.Frames[:n+1])):
+	case !declaresWin(words) && (playsOn || !saysSomethingNew(words, g.Frames[:n+1])):
 		return &fault{&j.result.Winning, j.noWin(won, playsOn)}
 	case playsOn:
 		j.warn("After the win, a click still toggles lights. In the lab the game is over by then.")
+	}
+	if won.yours == won.before && !won.last && !won.Closed {
+		j.warn("The winning click is not shown: its lights stay on. Draw the lights before you look for a winner.")
 	}
 	if !strings.Contains(words, "YOU WIN!") || !strings.Contains(words, "GAME OVER") {
 		j.warn("At the win, the lab prints YOU WIN! and then GAME OVER. The program's words are not the same.")

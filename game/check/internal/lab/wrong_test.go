@@ -64,10 +64,10 @@ var wrongPrograms = []struct {
 	{"starter", []string{"total == 0", "total != 0"}, "pass - pass fail:early-win", "With 5 lights still on, check_for_winner returns True"},
 	{"starter", []string{"for c in range(5)", "for c in range(4)"}, "pass pass pass fail:early-win", "With 1 light still on"},
 	{"starter", []string{"total == 0", "str(total == 0)"}, "pass - pass fail:early-win", "Leave the quotes out"},
-	{"starter", []string{`    print("YOU`, `        print("YOU`}, "pass pass pass fail:early-win", "says that the game is over"},
+	{"starter", []string{`    print("YOU WIN!`, `        print("YOU WIN! Click to close.`}, "pass pass pass fail:early-win", "says that the game is over"},
 	{"scrambled.py", []string{"if not lit:", "if len(lit) < 3:"}, "pass pass pass fail:early-win", "still on"},
 	{"starter", []string{"return total == 0", "print(total == 0)"}, "pass pass pass fail:never-wins", "does not return it"},
-	{"case_by_case.py", []string{"break", "pass"}, "pass pass pass fail:never-wins", "The loop has to end"},
+	{"case_by_case.py", []string{"break", "pass", "print(p.getX(),", "print('game over:', False,"}, "pass pass pass fail:never-wins", "The loop has to end"},
 	{"in_source.py", []string{`print("YOU WIN!")`, "", `print("GAME OVER")`, ""}, "pass pass pass fail:never-wins", "without a word"},
 	{"starter", []string{"window.close()", "window.Close()"}, "pass pass pass fail", "no attribute 'Close'"},
 

@@ -5,6 +5,7 @@ import functools
 import os
 import sys
 import time
+import traceback
 from types import CodeType, FrameType, ModuleType
 from typing import Any, Dict, List, Optional, Set
 
@@ -77,6 +78,8 @@ class Play(Run):
         self.call_functions()
 
     def crashed(self, error: BaseException, crash: Dict[str, Any]) -> None:
+        if self.source.habits and _ran_in_a_module(error):
+            self.doubt = "it is Python 2, and its own modules are run as Python 3"
         if self.source.has_window:  # its functions can be judged, whatever else is wrong
             self.call_functions()
         super().crashed(error, crash)
@@ -118,6 +121,13 @@ class Play(Run):
             "readFile": bool(self.puzzle and self.puzzle.opened_as),
             "guessed": self.person.guessed, "alone": self.functions.alone,
         }
+
+
+def _ran_in_a_module(error: BaseException) -> bool:
+    files = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError):
+        files.append(error.filename or "<string>")
+    return any(puzzle.is_own_module(file) for file in files)
 
 
 def _graphics() -> ModuleType:

@@ -53,8 +53,12 @@ def _is_called_by_the_student() -> bool:
     frame: Any = sys._getframe(2)
     while frame.f_globals.get("__name__", "").split(".")[0] in _GO_BETWEENS:
         frame = frame.f_back
-    file = frame.f_code.co_filename
-    return file == sys.argv[0] or not file.startswith((_OURS, sys.prefix, sys.base_prefix, "<"))
+    return frame.f_code.co_filename == sys.argv[0] or is_own_module(frame.f_code.co_filename)
+
+
+def is_own_module(file: str) -> bool:
+    """Tell a module that lies beside the program from the checker's files and Python's."""
+    return not file.startswith((_OURS, sys.prefix, sys.base_prefix, "<"))
 
 
 class _Open:
