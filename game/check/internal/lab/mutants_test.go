@@ -9,12 +9,12 @@ import (
 	"turtlelife/game/check/internal/result"
 )
 
-// A provenMutant is one changed line of a right program, and what real Tk made of it.
+// A provenMutant is one slip in a right program, and what real Tk made of it.
 type provenMutant struct {
 	Program  string
 	Line     int
 	Function string
-	Was, Now string
+	Was, Now string // Now may be a whole block
 	Truth    string // "right", or "wrong: " and why
 }
 
@@ -23,7 +23,7 @@ func (m provenMutant) source(t testing.TB) string {
 	if strings.TrimSpace(lines[m.Line-1]) != strings.TrimSpace(m.Was) {
 		t.Fatalf("%s has changed at line %d, so its mutants must be made again: see README.md", m.Program, m.Line)
 	}
-	lines[m.Line-1] = m.Now
+	copy(lines[m.Line-1:], strings.Split(m.Now, "\n"))
 	return strings.Join(lines, "\n")
 }
 

@@ -69,6 +69,16 @@ func TestMakeTheTuningSet(t *testing.T) { makeSet(t, "tuning", rightNames) }
 
 func TestMakeTheUnseenSet(t *testing.T) { makeSet(t, "unseen", unseenNames) }
 
+// changedLines returns a mutant's lines from its slip to the last that differs.
+func changedLines(original string, m mutant.Mutant) string {
+	was, now := strings.Split(original, "\n"), strings.Split(m.Source, "\n")
+	last := len(now)
+	for last > m.Line && now[last-1] == was[last-1] {
+		last--
+	}
+	return strings.Join(now[m.Line-1:last], "\n")
+}
+
 func makeSet(t *testing.T, set string, names []string) {
 	play := realTk(t)
 	for _, name := range names {
@@ -79,11 +89,14 @@ func makeSet(t *testing.T, set string, names []string) {
 	var lines [][]byte
 	for _, name := range names {
 		for _, m := range mutant.Sample(right(t, name), 12, mutantsEach) {
-			now := strings.Split(m.Source, "\n")[m.Line-1]
+			proven := provenMutant{name, m.Line, m.Function, strings.TrimSpace(m.Was), changedLines(right(t, name), m), play(name, m.Source)}
+			if proven.source(t) != m.Source {
+				t.Fatalf("%s: cannot store %v", name, m)
+			}
 			var line bytes.Buffer
 			encoder := json.NewEncoder(&line)
 			encoder.SetEscapeHTML(false)
-			if err := encoder.Encode(provenMutant{name, m.Line, m.Function, strings.TrimSpace(m.Was), now, play(name, m.Source)}); err != nil {
+			if err := encoder.Encode(proven); err != nil {
 				t.Fatal(err)
 			}
 			lines = append(lines, bytes.TrimSpace(line.Bytes()))

@@ -66,6 +66,7 @@ class GraphWin:
             self._handlers[sequence] = lambda x, y: func(SimpleNamespace(x=x, y=y, widget=self))
 
     def mainloop(self) -> None:
+        Run.current.person.has_quit = False
         while not self.closed and not Run.current.person.has_quit:
             self.getMouse()
         if self.closed and not Run.current.person.has_quit:

@@ -251,7 +251,7 @@ def open_puzzle(name, mode="r", *more, **named):
 
 
 def play_all():
-    takes_puzzle = written or re.search(r"\bopen\(", SOURCE)
+    takes_puzzle = written or re.search(r"\b(open|file)\(", SOURCE)
     own = None if takes_puzzle else Game(None, []).play().first
     half, far = SIDE // 2, SIDE - 2 - (SIDE != 50)
 
@@ -303,8 +303,9 @@ if SIDE == 0:
 else:
     game, written, screen = None, board_in_source(), Screen()
     graphics = load_graphics()
-    builtins.open = open_puzzle
-    builtins.input = builtins.raw_input = lambda prompt="": "lights.txt"
+    for name in ["open", "file"][:1 + OLD]:
+        setattr(builtins, name, open_puzzle)
+    setattr(builtins, "raw_input" if OLD else "input", lambda prompt="": "lights.txt")
     os.path.exists = lambda name: bool(os.path.basename(name))
     time.sleep = lambda seconds: need(seconds >= 0, "a bad sleep")
     play_all()
