@@ -15,6 +15,15 @@ var (
 	findLines   = flag.Bool("lines", false, "also search for the line of each slip that is no crash")
 )
 
+func TestTheUnseenProgramsPass(t *testing.T) {
+	rig := newRig(t)
+	for _, name := range unseenNames {
+		if r := rig.check(right(t, name)); r.Status != result.Pass {
+			t.Errorf("%s: got %s\n%s", name, summary(r), words(r))
+		}
+	}
+}
+
 // TestMutants logs the figures in README.md.
 func TestMutants(t *testing.T) {
 	for _, set := range []string{"tuning", "unseen"} {

@@ -100,9 +100,6 @@ func words(r result.Result) string {
 
 var rightNames = []string{"starter", "handout.py2", "case_by_case.py", "in_source.py", "polling_class.py", "scrambled.py", "two_functions.py"}
 
-// unseenNames are kept for the figures, so the checker is not to be tuned on them.
-var unseenNames = []string{"unseen/flat.py", "unseen/chain.py", "unseen/globals.py2"}
-
 const (
 	updateBody = `    board[row][column] = 1 - board[row][column]
     if row > 0:

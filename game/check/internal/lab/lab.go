@@ -92,7 +92,7 @@ func (j *judge) judge() {
 // run returns an empty recording once anything has gone wrong with Python itself.
 func (j *judge) run(s script) *recording {
 	r := &recording{}
-	if s.Trace = j.trace; j.err == nil {
+	if j.session.Trace = j.trace; j.err == nil {
 		j.err = j.session.Play(j.ctx, s, r)
 	}
 	if j.runs++; r.End == runner.Hung || r.End == runner.Memory || r.End == runner.Died {

@@ -1,3 +1,5 @@
+//go:build full || realtk
+
 package lab
 
 import (
@@ -8,6 +10,9 @@ import (
 
 	"turtlelife/game/check/internal/result"
 )
+
+// unseenNames are kept for the figures, so the checker is not to be tuned on them.
+var unseenNames = []string{"unseen/flat.py", "unseen/chain.py", "unseen/globals.py2"}
 
 // A provenMutant is one slip in a right program, and what real Tk made of it.
 type provenMutant struct {

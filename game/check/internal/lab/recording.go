@@ -46,7 +46,6 @@ type script struct {
 	BoardInSource *lights            `json:"boardInSource"` // to stand in for the one board in its text
 	Clicks        [][2]int           `json:"clicks"`        // x and y, in pixels from the top left
 	Calls         map[string][][]int `json:"calls"`         // for "update" and "winner": a board and any other values
-	Trace         bool               `json:"trace"`         // note which lines run
 }
 
 // A recording is what a program did in one run.

@@ -6,8 +6,8 @@ import os
 import sys
 import time
 import traceback
-from types import CodeType, FrameType, ModuleType
-from typing import Any, Dict, List, Optional, Set
+from types import CodeType, ModuleType
+from typing import Any, Dict, List, Optional
 
 from harness.link import Link
 from harness.run import Run
@@ -35,7 +35,6 @@ class Play(Run):
         self.puzzle: Optional[puzzle.Puzzle] = None
         self._said = ""
         self._has_called = False
-        self._lines: Set[int] = set()
 
     def begin(self) -> None:
         self.puzzle = puzzle.Puzzle(self.script["file"])
@@ -50,23 +49,12 @@ class Play(Run):
         for role in source.ROLES.values():
             names[f"__{role}__"] = functools.partial(self.functions.watch, role)
         vars(self.program)["__builtins__"] = {**names, "__board__": self._board_in_source}
-        if self.script["trace"]:
-            sys.settrace(self._trace)
         return self.source.code
 
-    def _trace(self, frame: FrameType, event: str, value: object) -> Any:
-        if frame.f_code.co_filename != sys.argv[0]:
-            return None
-        self._lines.add(frame.f_lineno or 0)
-        return self._trace
-
     def take_lines(self) -> List[int]:
-        """Return the lines that have run since the last call, if the script asks for them."""
-        lines, self._lines = self._lines, set()
+        """Return the lines that have run since the last call, if they are traced."""
+        lines, self.ran = self.ran, set()
         return sorted(lines.copy())
-
-    def unwind(self) -> None:
-        sys.settrace(None)
 
     def _board_in_source(self, rows: boards.Rows) -> boards.Rows:
         board = self.script["boardInSource"]
