@@ -117,6 +117,8 @@ func TestCheckRefusals(t *testing.T) {
 		want string
 	}{
 		{nil, 2, "expected the name of a Python file"},
+		{[]string{folder, "--watch", "--json"}, 2, "--watch takes one program"},
+		{[]string{folder, "--python", "python4"}, 1, "there is no program called python4"},
 		{[]string{t.TempDir()}, 1, "there is no .py file in this folder"},
 		{[]string{folder}, 1, "checking needs Python 3.8 or later, and none of python3, python and py is on the PATH"},
 	} {

@@ -7,8 +7,8 @@ import (
 	"turtlelife/game/check/internal/runner"
 )
 
-// Quick gives a program one crowded board for each boundary. That shows its
-// style and any mistake but a single slip, in a fraction of the time.
+// Quick gives a program two short boards for each boundary. That shows its
+// style and any mistake but a single slip or a late one, in a fraction of the time.
 func Quick(p Program) Program {
 	p.quick = true
 	return p

@@ -20,7 +20,7 @@ type Program struct {
 	Limits   runner.Limits                 // those that its runners keep to
 	Serial   bool                          // use one runner
 
-	quick bool // for tests: play one crowded board for each boundary
+	quick bool // for tests: play two short boards for each boundary
 }
 
 // An exercise is the check of one program, on one runner.

@@ -22,13 +22,15 @@ var fading = []string{thePaint, `shades = ["gray0", "gray50", "gray60", "gray70"
 
 const seedAtRandom = `for cell in sum(cells, []): cell.state = __import__("random").choice([0, 0, 1]); paint(cell)`
 
+var rightPrograms = map[string]string{
+	"starter": allPass, "colours_only": allPass, "class_timer": withFade, "flat_polling": allPass,
+	"random_inline": ownBoard, "sets_hidden": allPass, "always_ticking": allPass,
+	"case_by_case": withFade, "ghost_cells": allPass, "generator": allPass,
+}
+
 func TestRightProgramsPass(t *testing.T) {
 	t.Parallel()
-	for name, want := range map[string]string{
-		"starter": allPass, "colours_only": allPass, "class_timer": withFade, "flat_polling": allPass,
-		"random_inline": ownBoard, "sets_hidden": allPass, "always_ticking": allPass,
-		"case_by_case": withFade, "ghost_cells": allPass, "generator": allPass,
-	} {
+	for name, want := range rightPrograms {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			expect(t, checkSource(t, read(t, rightFolder+name+".py")), want)

@@ -63,6 +63,9 @@ func (e *exercise) tryCrowded(s *series, boundary int) {
 func (e *exercise) tryLong(s *series) {
 	first := s.runs[0]
 	script := s.paced(first, longGenerations)
+	if e.quick {
+		script = s.paced(first, firstGenerations)
+	}
 	script.Seed, script.Escape = longSeeds[script.Boundary], true
 	wanted := crowdedBoard(script.Seed)
 	if first.clicked {
@@ -83,7 +86,7 @@ func (e *exercise) tryLong(s *series) {
 // tryEndings plays boards that die out, settle and oscillate.
 func (e *exercise) tryEndings(s *series) {
 	for _, b := range endings {
-		if s.wrong == nil && s.runs[0].clicked {
+		if s.wrong == nil && s.runs[0].clicked && !e.quick {
 			s.add(e.runSurely(b, s.paced(s.runs[0], provingGenerations)))
 		}
 	}

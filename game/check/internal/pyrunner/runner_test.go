@@ -12,49 +12,76 @@ import (
 	"turtlelife/turtle/turtletest"
 )
 
-// testdata/survey.py makes the same calls on the real turtle module and on the stand-in.
-func TestStandInAnswersAsTheRealTurtleDoes(t *testing.T) {
-	path, folder := turtletest.Python(t), t.TempDir()
-	survey, err := filepath.Abs("testdata/survey.py")
-	if err != nil {
-		t.Fatal(err)
-	}
-	answers := filepath.Join(folder, "answers")
+func TestTheFalseTkAnswersAsTheRealOneDoes(t *testing.T) { survey(t, turtletest.Python(t)) }
+
+// survey makes the calls of testdata/survey.py on real Tk, and on the false one with and without the shortcuts.
+func survey(t *testing.T, path string) {
+	answers := filepath.Join(t.TempDir(), "answers")
 	t.Setenv("SURVEY", answers)
-	if out, err := turtletest.NewDisplay(t, 1024, 768).Command(path, survey).CombinedOutput(); err != nil {
-		t.Fatalf("the real turtle: %v\n%s", err, out)
+	if out, err := turtletest.NewDisplay(t, 1024, 768).Command(path, "testdata/survey.py").CombinedOutput(); err != nil {
+		t.Fatalf("real Tk: %v\n%s", err, out)
 	}
 	want := strings.Split(read(t, answers), "\n")
 
-	p, err := Open(python.Program{
-		Python: python.Interpreter{Path: path}, Source: read(t, survey), Home: folder,
+	run := open(t, path)
+	for name, ending := range map[string]string{"with shortcuts": "", "without": "# undo()"} {
+		if err := os.Remove(answers); err != nil {
+			t.Fatal(err)
+		}
+		recording := play(t, run, read(t, "testdata/survey.py")+ending)
+		if recording.End != runner.Waiting {
+			t.Fatalf("%s: %+v", name, recording.Outcome)
+		}
+		got := strings.Split(read(t, answers), "\n")
+		if len(got) != len(want) || len(want) < 150 {
+			t.Fatalf("%s: got %d answers, and real Tk gave %d", name, len(got), len(want))
+		}
+		for n := range want {
+			if got[n] != want[n] {
+				t.Errorf("%s:\ngot  %s\nwant %s", name, got[n], want[n])
+			}
+		}
+	}
+}
+
+func TestARunLeavesNothingForTheNext(t *testing.T) {
+	turtletest.Need(t, "python3")
+	run := open(t, "python3")
+	play(t, run, "import turtle\nturtle.Turtle()\nturtle.Turtle.state = turtle.update = 1\ndel turtle.done\nturtle.colormode(255)")
+	next := play(t, run, "import turtle\nprint(hasattr(turtle.Turtle, 'state'), turtle.turtles(), turtle.update(), turtle.colormode())\nturtle.done()")
+	if got := strings.Join(next.Printed, "\n"); got != "False [] None 1.0" || next.End != runner.Waiting {
+		t.Errorf("got %+v", next.Outcome)
+	}
+}
+
+func open(t *testing.T, path string) *Runner {
+	t.Helper()
+	run, err := Open(python.Program{
+		Python: python.Interpreter{Path: path},
 		Limits: runner.Limits{Work: time.Minute, Wait: time.Minute, Output: 1 << 20, Memory: 1 << 29},
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	recording, err := p.Play(t.Context(), runner.Script{Boundary: 1})
-	if err != nil || p.Close() != nil || recording.End != runner.Waiting {
-		t.Fatalf("the stand-in: %+v, %v", recording, err)
-	}
-	got := strings.Split(read(t, answers), "\n")
-	if len(got) != len(want) || len(want) < 50 {
-		t.Fatalf("got %d answers, and the real turtle gave %d", len(got), len(want))
-	}
-	for n := range want {
-		if got[n] != want[n] {
-			t.Errorf("got  %s\nwant %s", got[n], want[n])
-		}
-	}
+	t.Cleanup(func() { _ = run.Close() })
+	return run
 }
 
-// read returns a file's text, and removes it if it is a survey's answers.
+func play(t *testing.T, run *Runner, source string) *runner.Recording {
+	t.Helper()
+	if err := run.SetSource(source); err != nil {
+		t.Fatal(err)
+	}
+	recording, err := run.Play(t.Context(), runner.Script{Boundary: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return recording
+}
+
 func read(t *testing.T, path string) string {
 	t.Helper()
 	text, err := os.ReadFile(path)
-	if err == nil && path == os.Getenv("SURVEY") {
-		err = os.Remove(path)
-	}
 	if err != nil {
 		t.Fatal(err)
 	}

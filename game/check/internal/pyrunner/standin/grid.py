@@ -32,6 +32,11 @@ class Body:
     def shape(self) -> str:
         return str(self.turtle.turtle.shapeIndex)
 
+    def hides(self, other: Optional["Body"]) -> bool:
+        """Report whether it is drawn over another at its spot."""
+        return bool(other and self.number > other.number and self.turtle._shown
+                    and self.shape() == other.shape())
+
     def look(self) -> str:
         turtle = self.turtle
         return f"{self.shape()} {turtle._stretchfactor} {turtle._fillcolor} {turtle._shown}"
@@ -50,6 +55,7 @@ class Grid:
         self._standing: Dict[Spot, List[Body]] = {}
         self._cells: Dict[Spot, int] = {}
         self._shape = ""
+        self._most = 0
 
     def note(self, turtle: Any) -> Body:
         """Note that a turtle may have changed in any way."""
@@ -74,17 +80,20 @@ class Grid:
             for body in dict.fromkeys(self.moved):
                 self._place(body)
             self.moved.clear()
-            if not self.spots and len(self._standing) >= SIZE * SIZE and len(self._standing) != places:
+            if not self.spots and places != len(self._standing) >= SIZE * SIZE:
                 self._adopt(self._lattice())
         return bool(self.spots)
+
+    def has_grown(self) -> bool:
+        """Report whether there are more turtles, or more places taken, than ever before."""
+        before, self._most = self._most, max(self._most, self.turtles + len(self._standing))
+        return self._most > before
 
     def census(self) -> Dict[str, int]:
         """Return the recording's fields about where the turtles stand."""
         self.find()
-        covered = sum(
-            any(other.number > body.number and other.turtle._shown and other.shape() == body.shape()
-                for other in self._standing[spot])
-            for spot, body in zip(self.spots, self.bodies) if body and len(self._standing[spot]) > 1)
+        shared = [here for here in self._standing.values() if len(here) > 1 and here[0].cell >= 0]
+        covered = sum(any(body.hides(self.bodies[body.cell]) for body in here) for here in shared)
         return {"turtles": self.turtles, "unmoved": len(self._standing.get((0, 0), [])),
                 "places": len(self._standing), "covered": covered}
 
@@ -111,7 +120,7 @@ class Grid:
     def _choose(self, cell: int) -> None:
         """Find the cell's turtle. A pen or a spare turtle may share its spot."""
         here = self._standing.get(self.spots[cell], [])
-        body = here[0] if len(here) == 1 else max(here, key=self._rank, default=None)
+        body = max(here, key=self._rank) if len(here) > 1 else here[0] if here else None
         self.bodies[cell] = body
         self.attributes[cell] = body.turtle.__dict__ if body else {}
         self.touched.add(cell)

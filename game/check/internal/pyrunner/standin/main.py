@@ -57,8 +57,9 @@ class _WithCounts(_FromStartToFinish, NeighboursPlay):
 def Play(link: Link, request: Dict[str, Any]) -> play.Play:
     """Return the kind of run that the script asks for."""
     script = request["script"]
-    kind = _WithCounts if script["count"] else _WithEscape if script["escape"] else _FromStartToFinish
-    return kind(link, request)
+    if script["count"]:
+        return _WithCounts(link, request)
+    return (_WithEscape if script["escape"] else _FromStartToFinish)(link, request)
 
 
 def _does_nothing(function: object) -> bool:

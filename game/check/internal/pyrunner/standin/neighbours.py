@@ -13,7 +13,7 @@ _MOST_MARKS = 6  # to wait, after the boundary's answer, for the program's own f
 class NeighboursPlay(Play):
     """It steps in at the program's own first call, when all that the function needs is ready."""
 
-    _function: Optional[FunctionType] = None
+    _function: Any = None
     _counts: Optional[List[str]] = None
     _counting = False
     _marks = 0
@@ -35,7 +35,8 @@ class NeighboursPlay(Play):
         super().mark(event)
 
     def send(self, why: str, crash: Optional[Dict[str, Any]] = None) -> None:
-        if self._function and not self._counting and why in ("enough", "waiting", "exited", "error"):
+        ending = why in ("enough", "waiting", "exited", "error")
+        if ending and self._function and not self._counting:
             self._count(then_stop=False)
         super().send(why, crash)
 
@@ -56,7 +57,6 @@ class NeighboursPlay(Play):
         self.end("enough")
 
     def _count(self, then_stop: bool = True) -> None:
-        assert self._function
         setattr(self.program, self._name, self._function)
         self._counting, self._counts = True, []
         alive = set(self.script["boards"][0])
@@ -79,8 +79,9 @@ class NeighboursPlay(Play):
         """Return the program's own i and j for each cell."""
         indexes = {cell: divmod(cell, SIZE) for cell in range(SIZE * SIZE)}
         try:
-            indexes.update((turtle._standin.cell, (i, j)) for i, row in enumerate(self.program.cells)
-                           for j, turtle in enumerate(row))
+            for i, row in enumerate(self.program.cells):
+                for j, turtle in enumerate(row):
+                    indexes[turtle._standin.cell] = i, j
         except (AttributeError, TypeError):
             pass
         return indexes

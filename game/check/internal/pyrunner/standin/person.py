@@ -162,7 +162,7 @@ class Person:
         outwards = [row == 0, row == SIZE - 1, column == 0, column == SIZE - 1]
         across, up = _SIDES[outwards.index(True) if any(outwards) else cell % 4]
         spots, screen = self._grid.spots, turtle.screen
-        reach = 10 * min(map(abs, turtle._stretchfactor))
+        reach = 10 * min(abs(stretch) for stretch in turtle._stretchfactor)
         width = (spots[1][0] - spots[0][0]) * screen.xscale * self._off_centre
         height = (spots[0][1] - spots[SIZE][1]) * screen.yscale * self._off_centre
         return (x + across * math.copysign(int(min(abs(width), reach)), width),

@@ -18,6 +18,7 @@ from .recorder import Recorder
 # A running program has frozen when nothing has changed for this many draws and
 # pauses and this many seconds of processor time. The first pair that is met counts.
 _FROZEN = [(50_000, 0.0), (60, 0.2), (3, 2.0)]
+_NO_GRID = [(50_000, 0.0), (3, 1.0)]  # the same, while no turtle is made or finds a new place
 _PATIENT_WORK = 0.3  # the limit on work with no draw, once the script has patience
 _THREADS = "it uses threads"
 _MOST_QUESTIONS = 50  # in a row, with no cell changing
@@ -46,7 +47,7 @@ class Play(Run):
         self._still_since = self._worked = process_time()
 
     def mark(self, event: str) -> None:
-        """Record the cells, since the program has "drawn" or "paused"; stop it if that is enough."""
+        """Record the cells, since the program has "drawn" or "paused"; stop if that is enough."""
         self.progress()
         person = self.person
         if person.draws_to_skip and event == "drawn":
@@ -62,7 +63,7 @@ class Play(Run):
                 self._running += self.still
             self.still = self._questions = person.calm = 0
             self._end_if_long_enough()
-        elif self.still == 1 or person.clicking or not self.grid.spots:
+        elif self.still == 1 or person.clicking or not self.grid.spots and self.grid.has_grown():
             self._still_since = process_time()
         if self.still > 1 and self._frozen():
             self.end("frozen")
@@ -181,4 +182,5 @@ class Play(Run):
         if patience and self.person.started and self.person.has_clicked() and self.still > patience:
             return True
         seconds = process_time() - self._still_since
-        return any(self.still >= marks and seconds >= least for marks, least in _FROZEN)
+        pairs = _FROZEN if self.grid.spots else _NO_GRID
+        return any(self.still >= marks and seconds >= least for marks, least in pairs)

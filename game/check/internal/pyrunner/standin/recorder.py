@@ -54,7 +54,7 @@ class Recorder:
 
     def _touch_changed_states(self) -> None:
         """Nothing says when a state is set, so look at them all."""
-        states = list(map(dict.get, self._grid.attributes, itertools.repeat("state")))
+        states = [attributes.get("state") for attributes in self._grid.attributes]
         changed = map(operator.is_not, states, self._states)
         self._grid.touched.update(itertools.compress(_CELLS, changed))
         self._states = states

@@ -4,6 +4,7 @@ import functools
 import os
 import re
 import shlex
+import sys
 from typing import Any, Dict, FrozenSet, Optional, Tuple
 
 from harness.run import Run
@@ -115,7 +116,9 @@ def event(sequence: str) -> Tuple[str, str]:
 
 
 def _check_key(name: str) -> None:
-    if len(name) <= 1 or name in ("Return", "Escape", "space") or name in _key_names():
+    # On X11 a sign goes only by its name, such as plus. Other systems get the benefit of the doubt.
+    is_letter = len(name) == 1 and (name.isalnum() or sys.platform != "linux")
+    if is_letter or name in ("", "Return", "Escape", "space") or name in _key_names():
         return
     meant = [key for key in sorted(_key_names()) if key.lower() == name.lower()]
     right = _OTHER_NAMES.get(name.lower(), meant[0] if meant else "")

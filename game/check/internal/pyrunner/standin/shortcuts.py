@@ -14,13 +14,11 @@ from .rules import colours
 from .tk import new_item
 from .watch import traced, turtle
 
-_real = {name: getattr(turtle.RawTurtle, name) for name in
-         ("__init__", "clone", "color", "fillcolor", "pen", "shape", "_goto", "_rotate")}
+_real = {name: getattr(turtle.RawTurtle, name) for name in dir(turtle.RawTurtle)}
 _NUMBERS = (int, float)
 _NOTHING = object()
 _NO_HISTORY = turtle.Tbuffer(0)
 _FLAGS = {"pendown": "_drawing", "shown": "_shown", "speed": "_speed"}
-_SIZE = {"resizemode", "stretchfactor", "outline"}
 _SHAPES = ("square", "circle", "triangle", "turtle", "arrow", "classic")
 
 _models: Dict[Tuple[object, ...], Dict[str, Any]] = {}  # a new turtle's attributes, by arguments
@@ -29,8 +27,11 @@ _models: Dict[Tuple[object, ...], Dict[str, Any]] = {}  # a new turtle's attribu
 def install() -> None:
     """Use the shortcuts until watch.reset()."""
     _models.clear()
-    for name in _real:
-        setattr(turtle.RawTurtle, name, globals()["_" + name.strip("_")])
+    for name, shortcut in dict(
+            __init__=_init, clone=_clone, color=_color, fillcolor=_fillcolor, pen=_pen,
+            penup=_penup, shape=_shape, shapesize=_shapesize, turtlesize=_shapesize,
+            _goto=_goto, _rotate=_rotate).items():
+        setattr(turtle.RawTurtle, name, shortcut)
 
 
 def _changed(self: Any) -> None:
@@ -43,7 +44,8 @@ def _changed(self: Any) -> None:
 def _init(self: Any, canvas: Any = None, shape: Any = "classic", undobuffersize: Any = 1000,
           visible: Any = True) -> None:
     """Copy the first turtle that was made with the same arguments."""
-    if type(canvas) is not turtle._Screen or shape not in _SHAPES or type(undobuffersize) is not int:
+    plain = type(canvas) is turtle._Screen and type(undobuffersize) is int
+    if not plain or shape not in _SHAPES:
         _real["__init__"](self, canvas, shape, undobuffersize, visible)
         return
     key = canvas, canvas._mode, shape, undobuffersize, bool(visible)
@@ -51,7 +53,8 @@ def _init(self: Any, canvas: Any = None, shape: Any = "classic", undobuffersize:
         bare = not self.__dict__
         _real["__init__"](self, canvas, shape, undobuffersize, visible)
         if bare:
-            _models[key] = {**self.__dict__, "undobuffer": _NO_HISTORY, "turtle": copy.copy(self.turtle)}
+            _models[key] = dict(self.__dict__, undobuffer=_NO_HISTORY,
+                                turtle=copy.copy(self.turtle))
         return
     self.__dict__.update(_models[key])
     _make_its_own(self)
@@ -106,21 +109,29 @@ def _fillcolor(self: Any, *args: Any) -> Any:
 
 
 def _pen(self: Any, pen: Any = None, **changes: Any) -> Any:
-    """Take the calls that penup, hideturtle, speed, shapesize and the like make."""
-    if pen is None and len(changes) == 1:
-        (name, value), = changes.items()
-        if name in _FLAGS:
-            setattr(self, _FLAGS[name], value)
-            return _changed(self)
-    elif pen is None and changes.keys() == _SIZE and not (self._tilt or self._shearfactor):
-        size, outline = changes["stretchfactor"], changes["outline"]
-        if (type(size) is tuple and len(size) == 2 and type(size[0]) in _NUMBERS
-                and type(size[1]) in _NUMBERS and type(outline) in _NUMBERS and outline >= 0):
-            self._resizemode, self._stretchfactor = changes["resizemode"], size
-            self._outlinewidth = outline
-            self._shapetrafo = size[0] * 1.0, size[1] * 0.0, -size[0] * 0.0, size[1] * 1.0
-            return _changed(self)
-    return _real["pen"](self, pen, **changes)
+    """Take the calls that pendown, hideturtle, speed and the like make."""
+    if pen is not None or not changes or not changes.keys() <= _FLAGS.keys():
+        return _real["pen"](self, pen, **changes)
+    for name, value in changes.items():
+        setattr(self, _FLAGS[name], value)
+    return _changed(self)
+
+
+def _penup(self: Any) -> None:
+    if self._drawing:
+        self._drawing = False
+        _changed(self)
+
+
+def _shapesize(self: Any, stretch_wid: Any = None, stretch_len: Any = None,
+               outline: Any = None) -> Any:
+    wide, long = stretch_wid, stretch_wid if stretch_len is None else stretch_len
+    plain = type(wide) in _NUMBERS and type(long) in _NUMBERS and wide and long and outline is None
+    if not plain or self._tilt or self._shearfactor:
+        return _real["shapesize"](self, stretch_wid, stretch_len, outline)
+    self._resizemode, self._stretchfactor = "user", (wide, long)
+    self._shapetrafo = wide * 1.0, long * 0.0, -wide * 0.0, long * 1.0
+    return _changed(self)
 
 
 def _shape(self: Any, name: Any = None) -> Any:

@@ -1,5 +1,6 @@
 """A false tkinter: as much as turtle needs. It notes when a program relies on any more."""
 
+import contextlib
 import itertools
 import os
 import sys
@@ -102,7 +103,8 @@ class Widget(Anything):
             self.focus_force()
 
     def unbind(self, sequence: str, funcid: object = None) -> None:
-        self.bind(sequence)
+        with contextlib.suppress(rules.TclError):  # Tk lets any name be unbound
+            self.bind(sequence)
 
     def focus_force(self) -> None:
         Run.current.person.listening = True

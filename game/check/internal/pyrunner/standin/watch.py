@@ -89,9 +89,10 @@ _fresh: Dict[Any, Dict[str, Any]] = {
 def reset() -> None:
     """Put the module and its classes back as they were before any program ran."""
     for owner, fresh in _fresh.items():
-        for name, value in list(vars(owner).items()):
-            if name not in fresh:
-                delattr(owner, name)
-            elif value is not fresh[name]:
-                setattr(owner, name, fresh[name])
+        now = vars(owner)
+        for name in now.keys() - fresh.keys():
+            delattr(owner, name)
+        for name, value in fresh.items():
+            if name not in now or now[name] is not value:
+                setattr(owner, name, value)
     turtle.RawTurtle.screens.clear()

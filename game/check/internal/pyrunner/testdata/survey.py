@@ -1,7 +1,6 @@
 """Writes what the turtle module answers to many calls, to the file that SURVEY names."""
 import copy  # noqa: F401
 import os
-import sysconfig
 import turtle
 
 CALLS = """
@@ -67,14 +66,106 @@ for call in CALLS.strip().split("\n"):
     except Exception as error:
         lines.append(f"{call} raises {type(error).__name__}")
 
-# The real module's own lists of its names, which can be read without Tk.
-with open(os.path.join(sysconfig.get_path("stdlib"), "turtle.py"), encoding="utf-8") as file:
-    source = file.read()
-names = {}
-exec(source[source.index("_tg_classes = "):source.index("_alias_list = ")], names)
-owners = {"__all__": turtle, "_tg_turtle_functions": t, "_tg_screen_functions": wn}
-for wanted, owner in owners.items():
-    lines.append(f"{wanted} lacks {[name for name in names[wanted] if not hasattr(owner, name)]}")
+# Each of these gets a new turtle, and is drawn, since Tk sees most arguments only then.
+REFUSALS = """
+t.shapesize(0)
+t.shapesize(1, 0)
+t.shapesize("1")
+t.shapesize(1, 1, -1)
+t.shapesize(1, 1, "thick")
+t.shapesize(-1, 2) or t.shapetransform()
+t.tilt(30) or t.shapesize(2, 1) or t.get_shapepoly()
+t.speed("0")
+t.speed("fastest") or t.speed()
+t.speed(99) or t.speed()
+t.goto("1", 2)
+t.goto(None, 2)
+t.goto(1, 2, 3)
+t.goto([1, 2]) or t.pos()
+t.fd("1")
+t.left("1")
+t.pensize("thick") or t.fd(5)
+t.pen(fillcolor="no such")
+t.pen(colour="red")
+t.color("red", "blue", "green")
+t.color(1, 1, 1, 1)
+t.color(None)
+t.color(["red"])
+t.color("gray105")
+t.color("grey50") or t.color()
+t.color("Light Gray") or t.color()
+t.color("gray90 ")
+t.color("#12345g")
+t.color(color="red")
+t.fillcolor("red", "blue")
+t.shape(["square"])
+t.shape("blank") or t.shape("square") or t.shape()
+t.write("a", align="centre")
+t.write("a", align="CENTER")
+t.write("a", font=("Arial", 40 / 2, "normal"))
+t.write("a", font=("Arial", 20, "Bold"))
+t.write("a", font=("Arial", "bold", 20))
+t.write("a", font=("Arial", "20", "bold italic"))
+t.write("a", font=("Arial", 20, "bold", "underline"))
+t.write("a", font=("Arial", 20, ""))
+t.write("a", font=("Arial", 20, None))
+t.write("a", font=("Arial", -20))
+t.write("a", font=["No Such Font"])
+t.write("a", font=(20, "Arial"))
+t.write("a", font=())
+t.write("a", font="Arial 20 bold")
+t.write("a", font="Times New Roman")
+t.write("a", font="{Times New Roman} 20")
+t.write("a", font=20)
+t.write("a", font=None)
+t.write("a", ("Arial", 20))
+t.write("a", size=20)
+t.dot(5, "red") or t.stamp() > 0
+t.begin_fill() or t.circle(5) or t.end_fill()
+t.onclick(print, 1, True)
+t.ondrag(print) or t.onrelease(print)
+turtle.Turtle("sqare")
+turtle.Turtle(visible=False).isvisible()
+turtle.Turtle().isvisible(), turtle.Turtle().isdown(), turtle.Turtle("circle").shape()
+turtle.RawTurtle()
+wn.ontimer(list, 1000 / 20)
+wn.ontimer(list, "50")
+wn.ontimer(list, -5)
+wn.ontimer(list, 0.0)
+wn.ontimer(None)
+wn.ontimer(None, 1)
+wn.onclick(print, 0)
+wn.onclick(print, "left")
+wn.onclick(None)
+wn.setup("800", 800)
+wn.setup(-800, 800)
+wn.setup(800.5, 800)
+wn.setup(800, 800, -10, 10)
+wn.screensize(500, 500, "no such")
+wn.bgcolor("no such")
+wn.bgpic("missing.gif")
+wn.register_shape("missing.gif")
+wn.register_shape("own", ((0, 0), (5, 5), (0, 5))) or t.shape("own")
+wn.register_shape("bad", (1, 2)) or t.shape("bad")
+wn.tracer("no")
+wn.title(5)
+wn.canvheight
+[wn.getcanvas().winfo_toplevel().title("a")] and None
+[name for name in ("no_animation", "save") if hasattr(wn, name)]
+[name for name in ("teleport", "fill", "poly", "settiltangle") if hasattr(t, name)]
+"""
+KEYS = ("Return Enter return Escape Esc escape space Space KP_Enter Up up F5 f5 a A 1 12 plus + - "
+        "Control-c <Return> Greek_alpha").split() + ["", " ", "\n", 1, None]
+for call in REFUSALS.strip().split("\n") + [f"wn.onkeypress(list, {key!r})" for key in KEYS]:
+    wn.clear()
+    wn.tracer(0)
+    turtle.Turtle()  # the second is the one that a shortcut makes
+    t = turtle.Turtle()
+    try:
+        lines.append(f"{call} -> {eval(call), wn.update()}")
+    except Exception as error:
+        lines.append(f"{call} raises {type(error).__name__}")
+wn.clear()
 
 with open(os.environ["SURVEY"], "w") as file:
     file.write("\n".join(lines))

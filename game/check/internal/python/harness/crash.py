@@ -13,7 +13,7 @@ _MOST_VALUES = 8
 
 
 class Files:
-    """The student's files: the checker's copy of the program, and any modules beside the original."""
+    """The student's files: our copy of the program, and any modules beside the original."""
 
     program = ""
     home = ""
@@ -29,6 +29,7 @@ def describe(error: BaseException) -> Dict[str, Any]:
         places.append((trace.tb_frame, trace.tb_lineno))
         trace = trace.tb_next
     own = _own(places)
+    crash: Dict[str, Any]
     crash = {"type": type(error).__name__, "message": _message(error), **_last(own)}
     if isinstance(error, SyntaxError) and _is_own(error.filename or ""):
         crash = {**crash, "message": error.msg, "function": "",
@@ -96,7 +97,7 @@ def _called_wrongly(message: str) -> Dict[str, Any]:
 
 
 def _values(places: List[Place], code: str) -> List[str]:
-    """Return the function's arguments, which say which cell it was for, and the line's variables."""
+    """Return the function's arguments, which say for which cell, and the line's variables."""
     function, frame = _function(places), places[-1][0]
     known = {**frame.f_globals, **function.f_locals, **frame.f_locals}
     arguments = function.f_code.co_varnames[:function.f_code.co_argcount]
@@ -107,7 +108,8 @@ def _values(places: List[Place], code: str) -> List[str]:
 
 
 def _show(name: str, value: Any) -> str:
-    if _is_simple(value) or type(value) in (tuple, list) and len(value) <= 9 and all(map(_is_simple, value)):
+    is_short = type(value) in (tuple, list) and len(value) <= 9 and all(map(_is_simple, value))
+    if is_short or _is_simple(value):
         return f"{name} = {repr(value)[:60]}"
     if type(value) in (list, tuple, dict, set):
         return f"len({name}) = {len(value)}"

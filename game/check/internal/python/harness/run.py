@@ -118,7 +118,8 @@ class Run:
 
 @functools.lru_cache(maxsize=1)
 def _compile(source: str, path: str) -> CodeType:
-    return compile(source, path, "exec", dont_inherit=True)
+    code: CodeType = compile(source, path, "exec", dont_inherit=True)
+    return code
 
 
 def _not_its_fault(error: BaseException) -> str:

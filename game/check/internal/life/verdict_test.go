@@ -1,0 +1,198 @@
+package life_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"turtlelife/game/check/internal/life"
+)
+
+// whole gives a program the whole check, for what the quick one leaves out.
+func whole(t *testing.T, source string) Result {
+	t.Helper()
+	return judge(t, program(inPython(t, source)))
+}
+
+func TestWhatRealPythonRefusesAtTheStart(t *testing.T) {
+	t.Parallel()
+	const font = `("Arial", 20, "normal")`
+	for _, test := range []struct{ old, new, phrase string }{
+		{`start, "Return"`, `start, "Enter"`, `Tk's name for that key is "Return"`},
+		{`start, "Return"`, `start, "return"`, `Tk's name for that key is "Return"`},
+		{`start, "Return"`, `start, "Space"`, `Tk's name for that key is "space"`},
+		{`esc, "Escape"`, `esc, "Esc"`, `Tk's name for that key is "Escape"`},
+		{`esc, "Escape"`, `esc, "escape"`, `Tk's name for that key is "Escape"`},
+		{`align="center"`, `align="centre"`, `align must be "left", "center" or "right"`},
+		{font, `("Arial", 40 / 2, "normal")`, `expected integer but got "20.0"`},
+		{font, `("Arial", 20, "Bold")`, `unknown font style "Bold"`},
+		{font, `("Arial", "normal", 20)`, "a name, a size and a style, in that order"},
+		{"wn.listen()", "wn.ontimer(esc, 1000 / 20)", "a whole number of milliseconds"},
+		{"stretch_wid=0.9, stretch_len=0.9", "0", "must not be zero"},
+		{"cell.penup()", `cell.speed("0")`, "TypeError"},
+		{"    count = 0", "    count = \u200b0", "an invisible character at column 13: U+200B, zero width space"},
+		{"cell.penup()", "cell.penUp()", "Did you mean penup?"},
+	} {
+		t.Run(test.new, func(t *testing.T) {
+			t.Parallel()
+			r := checkSource(t, edited(t, test.old, test.new))
+			if expect(t, r, stopped, test.phrase); r.Program != nil && r.Program.Line != lineOf(edited(t), test.old) {
+				t.Errorf("got line %d, want %d", r.Program.Line, lineOf(edited(t), test.old))
+			}
+		})
+	}
+}
+
+// counted runs a statement at each step, with the generation's number in g and its live cells in n.
+func counted(statement string) []string {
+	return []string{
+		"    while not stop:", "    g, n = 0, -1\n    while not stop:",
+		theSleep, "g, last, n = g + 1, n, sum(c.state for row in cells for c in row); time.sleep(0.05)\n        " + statement,
+	}
+}
+
+func TestWhatShowsOnlyInALongerGame(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct {
+		name, want, phrase string
+		edits              []string
+	}{
+		{"a fade with no end", "fail: pass fail fail pass unknown", "bad color string: gray105", []string{thePaint,
+			`was = int(cell.fillcolor()[4:]); cell.color("gray0" if cell.state else "gray90" if was == 90 and not hasattr(cell, "lived") else f"gray{max(50, was + 5)}")
+    if cell.state: cell.lived = True`}},
+		{"a crash at generation 11", bothWrong, "ZeroDivisionError", counted("1 / (11 - g)")},
+		{"a crash at generation 59", bothWrong, "ZeroDivisionError", counted("1 / (59 - g)")},
+		{"a division by the population", bothWrong, "n = 0", counted("1 / n")},
+		{"three steps", bothWrong, "The first 3 generations are right, but then the program stops", counted("if g == 3: break")},
+		{"an end when the population is unchanged", bothWrong, "then the program stops", counted("if n == last and n < 9: break")},
+		{"an end on an empty board", allPass, "", counted("if n == 0: break")},
+		{"an end on a still board", allPass, "", []string{
+			"        updateCells()\n", "        was = [c.state for c in sum(cells, [])]\n        updateCells()\n" +
+				"        if was == [c.state for c in sum(cells, [])]: break\n"}},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			expect(t, whole(t, edited(t, test.edits...)), test.want, test.phrase)
+		})
+	}
+}
+
+func TestWhatAPersonWouldSee(t *testing.T) {
+	t.Parallel()
+	const (
+		theClick     = "cells[i][j].state = 1 - cells[i][j].state\n        " + `cells[i][j].color("gray0" if cells[i][j].state else "gray90")`
+		clicksWrong  = "fail: fail pass pass pass skipped"
+		coloursWrong = "fail: pass pass pass fail skipped"
+		noClicks     = "fail: fail unknown unknown unknown unknown"
+	)
+	unclick := func(statements string) string {
+		return edited(t, theClick, "cell = cells[i][j]\n        if cell.fillcolor() != 'gray0': cell.state = 1; cell.color('gray0')\n        else: "+statements)
+	}
+	dead := func(colour string) string { return strings.ReplaceAll(edited(t), "gray90", colour) }
+	for _, test := range []struct{ name, want, phrase, source string }{
+		{"== in the un-click", clicksWrong, "looks dead, but is alive when the run starts", unclick("cell.state == 0; cell.color('gray90')")},
+		{"an un-click that stays black", clicksWrong, "a second click", unclick("cell.state = 0")},
+		{"a click that is a pixel out", clicksWrong, "near its side, changes", edited(t, "(x + 350)", "(x + 351)")},
+		{"no grid until a click", clicksWrong, "not in the window until the first click", edited(t, "20 * i)\n    wn.update()", "20 * i)")},
+		{"a crash after Escape", bothWrong, "NameError", edited(t, `banner("Done")`, "banner(done)")},
+		{"never moved", stopped, "all 1225 stand at (0, 0)", edited(t, "showTheUniverse()\nbanner", "banner")},
+		{"a crooked grid", stopped, "do not stand in 35 rows of 35", edited(t, "-340 + 20 * j", "-340 + 20 * i")},
+		{"a spare square on a cell", coloursWrong, "stands on top of it", edited(t, "wn.listen()", "wn.listen(); turtle.Turtle('square')")},
+		{"no question", "fail: pass pass fail pass skipped", "never asks for the boundary", edited(t, theAnswer, "1")},
+		{"no Return", "fail: pass fail fail unknown unknown", "No function is bound to Return", edited(t, `wn.onkeypress(start, "Return")`, "")},
+		{"red", coloursWrong, `Dead cells are "red"`, dead("red")},
+		{"gray9", coloursWrong, `Dead cells are "gray9"`, dead("gray9")},
+		{"start()", noClicks, "The game began before the clicking", edited(t, `start, "Return"`, `start(), "Return"`)},
+		{"input first", noClicks, "The game began before the clicking", edited(t, "turtle.mainloop()", "start()")},
+		{"a try round the loop", stopped, "ZeroDivisionError", "import turtle\nturtle.ontimer(lambda: 1 / 0)\ntry: turtle.done()\nexcept: pass"},
+		{"main is never called", stopped, "is its main function called?", "import turtle\ndef main(): turtle.Turtle()"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			expect(t, checkSource(t, test.source), test.want, test.phrase)
+		})
+	}
+}
+
+func TestACellThatStaysRedOnceItHasDied(t *testing.T) {
+	t.Parallel()
+	source := edited(t, thePaint, `if cell.state or cell.fillcolor() == "gray0": cell.color("gray0" if cell.state else "red")`)
+	if r := whole(t, source); r.Colours.Status != Fail || !strings.Contains(r.Colours.Reason, `has been dead for 10 generations, but is "red"`) {
+		t.Errorf("got %s", report(r))
+	}
+}
+
+func TestWarnings(t *testing.T) {
+	t.Parallel()
+	for want, source := range map[string]string{
+		"":                          edited(t, "wn.listen()", "wn.listen(); wn.canvheight"),
+		"never calls mainloop()":    edited(t, "turtle.mainloop()", ""),
+		"again at every generation": edited(t, theSleep, "boundaryCondition = "+theAnswer),
+		"Escape does not stop":      edited(t, "    global stop\n", ""),
+		`Dead cells are "gray100"`:  strings.ReplaceAll(edited(t), "gray90", "gray100"),
+		"takes no clicks":           edited(t, "wn.onscreenclick(selectCells)", seedAtRandom),
+	} {
+		t.Run(want, func(t *testing.T) {
+			t.Parallel()
+			r := checkSource(t, source)
+			if r.Status != Pass || len(r.Warnings.List()) != min(1, len(want)) || !strings.Contains(string(r.Warnings), want) {
+				t.Errorf("got %s", report(r))
+			}
+		})
+	}
+}
+
+func TestACrashShowsItsPlaceAndValues(t *testing.T) {
+	t.Parallel()
+	r := checkSource(t, edited(t, theGuard, "elif r >= 0 and c >= 0:", "    count = 0\n", "    count = 0; (i, j) == (0, 1) and print('cell', i, j)\n"))
+	expect(t, r, "fail: pass fail pass pass skipped", "Next: Mend the IndexError at line 62, in getNeighbors.",
+		"62 | count += cells[r][c].state", "i = 0; j = 34; count = ", "len(cells) = 35; r = 0; c = 35.", "The first lines that it printed cell 0 1")
+
+	r = checkSource(t, edited(t, "= getNeighbors(i, j)", "= getNeighbours(i, j)"))
+	expect(t, r, "fail: pass fail fail unknown unknown", "NameError on line 74, in updateCells", "Did you mean getNeighbors?")
+
+	r = checkSource(t, edited(t, "def selectCells(x, y):", "def selectCells():"))
+	expect(t, r, "fail: fail unknown unknown unknown unknown", "TypeError on line 44, in selectCells")
+}
+
+func TestAWrongHintIsWorseThanNone(t *testing.T) {
+	t.Parallel()
+	for name, edits := range map[string][]string{
+		"=+":              {"count += cells[r][c].state", "count =+ cells[r][c].state"},
+		"states count up": {theRule, "lives = n == 3 or n == 2 and cell.state; cell.state += cell.state > 0"},
+	} {
+		if part := diagnosis(t, edited(t, slices.Clone(edits)...)); part.Status != Fail || strings.Contains(part.Hint, "input()") {
+			t.Errorf("%s: got %+v", name, part)
+		}
+	}
+}
+
+func TestEditedCopiesAreTriedQuickly(t *testing.T) {
+	t.Parallel()
+	p := program(inPython(t, edited(t, inPlace...)))
+	retry := life.NewRetry(judge(t, life.Quick(p)))
+	run, err := p.Open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = run.Close() }()
+	for _, test := range []struct {
+		name      string
+		edits     []string
+		passed    bool
+		mostPlays int
+	}{
+		{"as it was", inPlace, false, 1},
+		{"a crash", []string{"    count = 0\n", ""}, false, 1},
+		{"one corner", wrongCorner, false, 20},
+		{"that corner again", wrongCorner, false, 1},
+		{"right", nil, true, 40},
+	} {
+		if err := run.(interface{ SetSource(string) error }).SetSource(edited(t, test.edits...)); err != nil {
+			t.Fatal(err)
+		}
+		if a, err := retry.Try(t.Context(), run); err != nil || a.Passed != test.passed || a.Plays > test.mostPlays {
+			t.Errorf("%s: got %+v, %v", test.name, a, err)
+		}
+	}
+}
