@@ -10,20 +10,23 @@ import (
 // An Engine is a game with no window. It belongs to one goroutine.
 type Engine struct {
 	game  *game.Game
-	lives [2][17]bool // by state and count; a wrong program can count each neighbour twice
+	next  map[position]Board // the game's answers so far, since the same are wanted many times
+	lives *[2][17]bool       // by state and count, once they are needed; a wrong program can count each neighbour twice
+}
+
+type position struct {
+	board    Board
+	boundary int
 }
 
 // WithEngine calls use with an engine that lasts until use returns.
 func WithEngine(use func(*Engine)) error {
-	return turtle.RunOffscreen(func(wn *turtle.Screen) {
-		e := &Engine{game: game.New(wn)}
-		e.learnRule()
-		use(e)
-	})
+	return turtle.RunOffscreen(func(wn *turtle.Screen) { use(&Engine{game: game.New(wn), next: map[position]Board{}}) })
 }
 
 // learnRule asks the game what becomes of a cell with each number of neighbours.
 func (e *Engine) learnRule() {
+	e.lives = new([2][17]bool)
 	middle := Cell{1, 1}
 	around := middle.Around()
 	for state := range 2 {
@@ -37,7 +40,12 @@ func (e *Engine) learnRule() {
 }
 
 // Lives reports whether a cell with this state and count is alive in the next generation.
-func (e *Engine) Lives(state, count int) bool { return e.lives[state][count] }
+func (e *Engine) Lives(state, count int) bool {
+	if e.lives == nil {
+		e.learnRule()
+	}
+	return e.lives[state][count]
+}
 
 func (e *Engine) load(b Board, boundary int) {
 	var states game.Board
@@ -50,10 +58,15 @@ func (e *Engine) load(b Board, boundary int) {
 
 // Next returns the generation after b.
 func (e *Engine) Next(b Board, boundary int) Board {
-	e.load(b, boundary)
-	e.game.Step()
-	states := e.game.Board()
-	return Where(func(c Cell) bool { return states[c[0]][c[1]] == 1 })
+	next, known := e.next[position{b, boundary}]
+	if !known {
+		e.load(b, boundary)
+		e.game.Step()
+		states := e.game.Board()
+		next = Where(func(c Cell) bool { return states[c[0]][c[1]] == 1 })
+		e.next[position{b, boundary}] = next
+	}
+	return next
 }
 
 // OtherBoundary returns the boundary condition that is not this one.

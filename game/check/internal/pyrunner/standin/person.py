@@ -91,9 +91,11 @@ class Person:
         """Click the cells that differ from the next board, and report whether there was one."""
         if self.clicking or self.click_closes or self.too_late or not self._grid.find():
             return False
+        if not self._handlers_of(0):
+            return False
         if self._clicks_ignored() and (self._worth_retrying or idle > self.clicks[-1]["idle"]):
             self.clicks = []  # the program may not have been ready for them
-        if self.has_clicked() or self._clicks_ignored() or not self._handlers_of(0):
+        if self.has_clicked() or self._clicks_ignored():
             return False
         cells = [] if self.clicks else self._twice * 2
         cells += sorted(set(self._boards[len(self.clicks)]) ^ self._recorder.alive())
