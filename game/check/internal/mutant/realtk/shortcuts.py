@@ -5,6 +5,7 @@ plays mutants with and without these.
 """
 
 import functools
+import itertools
 import turtle
 from typing import Any
 
@@ -24,6 +25,7 @@ def shrink(window: Any) -> None:
 def install() -> None:
     touched: dict[int, Any] = {}  # the turtles that have changed since the last update()
     coloured: dict[int, object] = {}  # each turtle's last call of color(), and what came of it
+    empty_updates = itertools.count()
     real_touch, real_update, real_color = Pen._update, Screen.update, Pen.color
 
     def touch(pen: Any) -> None:
@@ -40,6 +42,8 @@ def install() -> None:
                 del screen.turtles
                 return some
             screen.turtles = once
+            if not some and next(empty_updates) > 200:  # by now Tk has nothing left to hear from X
+                screen.cv.update = lambda: delattr(screen.cv, "update")
         touched.clear()
         real_update(screen)
 
