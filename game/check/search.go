@@ -137,7 +137,7 @@ func lifeClues(ctx context.Context, run *pyrunner.Runner, r Result) locate.Clues
 		stage(Fail, play(game.Constant))
 		return clues
 	}
-	stage(Pass, runner.Script{Boundary: game.Constant, Boards: [][]int{{}}, OnlyClick: true, Rounds: 1})
+	stage(Pass, runner.Script{Boundary: game.Constant, Boards: [][]int{}, OnlyClick: true, Rounds: 1})
 	stage(r.Clicking.Status, runner.Script{Boundary: game.Constant, Boards: board, Twice: []int{600}, OnlyClick: true, Rounds: 1})
 	if r.Clicking.Status == Fail {
 		return clues

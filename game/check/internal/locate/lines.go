@@ -10,8 +10,16 @@ import (
 
 // moves returns the edits that give statement n another indentation.
 func (p *program) moves(n int) (edits []edit) {
+	s := p.file.Statements[n]
 	for _, indent := range p.file.Indents(n) {
-		edits = append(edits, edit{Edit: p.file.Reindent(n, p.file.BlockEnd(n), indent), statement: n, odds: 1})
+		odds := 1.0
+		if s.Line()-p.file.Statements[n-1].Last().Line > 2 { // after blank lines, people begin something new
+			odds = 5
+			if len(indent) > len(s.Indent) {
+				odds = 0.01
+			}
+		}
+		edits = append(edits, edit{Edit: p.file.Reindent(n, p.file.BlockEnd(n), indent), statement: n, odds: odds})
 	}
 	return edits
 }
@@ -136,14 +144,19 @@ func (p *program) valuesLike(s pysource.Statement, at int) []string {
 	return values
 }
 
-// addCalls ends a function, or a while loop, with a call that is often forgotten.
+// addCalls puts a call that is often forgotten at the end of a function or a while loop, or before a return.
 func (l *lister) addCalls() {
-	if !l.OpensBlock() || !l.Starts("def", "while") || l.n+1 == len(l.file.Statements) {
-		return
-	}
-	last := l.file.Statements[l.file.BlockEnd(l.n)-1].Last()
 	for _, call := range l.clues.Calls {
-		e := last.Replace(last.Text + "\n" + l.file.Statements[l.n+1].Indent + call)
-		l.edits = append(l.edits, edit{Edit: e, statement: l.n, odds: 0.5, anywhere: true})
+		var e pysource.Edit
+		switch {
+		case l.Starts("return") && len(l.Tokens) == 1:
+			e = l.Replace(call + "; return")
+		case l.Starts("def", "while") && l.file.BlockEnd(l.n) > l.n+1:
+			last := l.file.Statements[l.file.BlockEnd(l.n)-1].Last()
+			e = last.Replace(last.Text + "\n" + l.file.Statements[l.n+1].Indent + call)
+		default:
+			continue
+		}
+		l.edits = append(l.edits, edit{Edit: e, statement: l.n, odds: 0.6, anywhere: true})
 	}
 }

@@ -124,3 +124,20 @@ func TestTruth(t *testing.T) {
 		})
 	}
 }
+
+func TestShortcutsChangeNoVerdict(t *testing.T) {
+	tk := newRealTk(t)
+	board := &game{Boundary: 2, Clicks: [][2]int{{0, 0}, {0, 1}, {0, 34}, {1, 0}, {34, 1}}, Generations: 4}
+	programs := tuning.mutants(t, 6)
+	for n := 0; n < len(programs); n += max(1, len(programs)/30) {
+		p := programs[n]
+		quick := tk.ask(request{Source: p.Source, Manual: p.manual, Game: board})
+		if quick.Seconds > 1 {
+			continue // its tracer is on, or it draws after every cell, which takes real turtle many minutes
+		}
+		plain := tk.ask(request{Source: p.Source, Manual: p.manual, Game: board, Plain: true})
+		if t.Logf("%s: right %t", p, plain.Right); plain.Right != quick.Right || plain.Crashed != quick.Crashed {
+			t.Errorf("%s: %+v with the shortcuts, and %+v without", p, quick, plain)
+		}
+	}
+}

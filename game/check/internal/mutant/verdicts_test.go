@@ -5,6 +5,9 @@ package mutant_test
 import (
 	"flag"
 	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -12,7 +15,10 @@ import (
 	"turtlelife/game/check/internal/pysource"
 )
 
-var search = flag.Bool("search", true, "also look for each slip's line")
+var (
+	search = flag.Bool("search", true, "also look for each slip's line")
+	keep   = flag.String("keep", "", "save each mutant that is listed in this `folder`")
+)
 
 // TestMutants holds the checker's verdict on each mutant, and the place that it names, against real Tk.
 func TestMutants(t *testing.T) {
@@ -40,6 +46,10 @@ type comparison struct {
 func (c *comparison) note(p program, finding, detail string) {
 	c.counts[finding]++
 	c.t.Logf("%s: %s %s", finding, p, detail)
+	if *keep != "" {
+		name := fmt.Sprintf("%s-%d-%.6s-%s", strings.ReplaceAll(finding, " ", "-"), p.Line, digest([]byte(p.Source)), p.file)
+		must(c.t, os.WriteFile(filepath.Join(*keep, name), []byte(p.Source), 0o600))
+	}
 }
 
 // timed adds the processor time of this process and its children to a total.
@@ -69,7 +79,7 @@ func (c *comparison) compare(p program) {
 	kind := "wrong"
 	if truth.Right {
 		kind = "right"
-	} else if truth.Crashed {
+	} else if truth.Crashed || crashes(r) { // the truth stops at the first wrong picture, which may come before the crash
 		kind = "crashing"
 	}
 	c.counts["mutants"]++
@@ -87,6 +97,15 @@ func (c *comparison) compare(p program) {
 		took := c.timed("search", func() { r = c.checker.Locate(c.t.Context(), handedIn, r) })
 		c.judgePlace(p, r, took)
 	}
+}
+
+func crashes(r check.Result) bool {
+	for _, part := range r.Parts() {
+		if part.Error != "" {
+			return true
+		}
+	}
+	return r.Program != nil && r.Program.Error != ""
 }
 
 // secondLook plays the board that the checker gives as its example, since a
