@@ -15,12 +15,12 @@ import (
 	"turtlelife/game/check/internal/runner"
 )
 
-// The search's budget is counted in runs of a copy, so a busy computer finds what a quiet one does.
-const (
-	searchRuns  = 200
-	stoppedRuns = 25 // what a copy costs if it has to be stopped
-	copyWork    = 500 * time.Millisecond
-)
+// The search's budget is counted in short runs of a copy, and not in seconds,
+// so that a busy computer finds what a quiet one does.
+const searchRuns = 120
+
+// copyWork is the processor time after which a copy that does not draw is stopped.
+const copyWork = 500 * time.Millisecond
 
 // Locate returns r, the result of checking p, with the function and the line of its failure where they can be found.
 func (c *Checker) Locate(ctx context.Context, p Program, r Result) Result {
@@ -104,11 +104,17 @@ type countedRunner struct {
 
 func (c *countedRunner) Play(ctx context.Context, script runner.Script) (*runner.Recording, error) {
 	recording, err := c.Runner.Play(ctx, script)
-	c.cost++
-	if err == nil && (recording.End == runner.Hung || recording.End == runner.Memory || recording.End == runner.Died) {
-		c.cost += stoppedRuns
+	if err != nil {
+		return nil, err
 	}
-	return recording, err
+	c.cost += 1 + script.Rounds/5 // five generations take as long as making the grid
+	switch end := recording.End; {
+	case end == runner.Hung, end == runner.Memory, end == runner.Died, end == runner.Frozen && len(recording.Frames) == 0:
+		c.cost += 12
+	case end == runner.Frozen && (script.Patience == 0 || !recording.Started):
+		c.cost += 5 // the runner had to wait to be sure
+	}
+	return recording, nil
 }
 
 // lifeClues plays each stage of the program, notes which lines run, and takes from r whether the stage goes wrong.
@@ -131,7 +137,7 @@ func lifeClues(ctx context.Context, run *pyrunner.Runner, r Result) locate.Clues
 	// Cells are born, stay and die on this board, and one is clicked off again.
 	board := [][]int{{0, 1, 35, 36, 80, 81, 82, 1224}}
 	play := func(boundary int) runner.Script {
-		return runner.Script{Boundary: boundary, Boards: board, Twice: []int{600}, Rounds: 2, Patience: 16}
+		return runner.Script{Boundary: boundary, Boards: board, Twice: []int{600}, Rounds: 3}
 	}
 	if r.Program != nil {
 		stage(Fail, play(game.Constant))

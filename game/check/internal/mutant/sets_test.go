@@ -52,14 +52,16 @@ func (s set) originals(t testing.TB) (programs []program) {
 	return programs
 }
 
-// mutants returns all of the set's mutants with -all, and otherwise about count of them.
+// mutants returns all of the set's mutants with -all, and otherwise count of them. The programs take turns.
 func (s set) mutants(t testing.TB, count int) (programs []program) {
 	t.Helper()
-	for _, original := range s.originals(t) {
+	originals := s.originals(t)
+	programs = make([]program, len(originals)*s.each)
+	for n, original := range originals {
 		seed := fnv.New64a()
 		seed.Write([]byte(original.file))
-		for _, m := range mutant.Sample(original.Source, seed.Sum64(), s.each) {
-			programs = append(programs, program{m, original.file, original.manual})
+		for turn, m := range mutant.Sample(original.Source, seed.Sum64(), s.each) {
+			programs[turn*len(originals)+n] = program{m, original.file, original.manual}
 		}
 	}
 	if *only != "" {
@@ -71,7 +73,7 @@ func (s set) mutants(t testing.TB, count int) (programs []program) {
 	}
 	var sample []program
 	for n := range count {
-		sample = append(sample, programs[n*len(programs)/count+n%6]) // so that the six kinds take turns
+		sample = append(sample, programs[n*len(originals)+n%len(originals)]) // another kind and program each time
 	}
 	return sample
 }
