@@ -4,11 +4,10 @@ package check
 
 import (
 	"context"
-	"runtime"
 	"slices"
-	"sync"
 
 	"turtlelife/game/check/internal/result"
+	"turtlelife/game/internal/cores"
 	"turtlelife/game/internal/program"
 )
 
@@ -36,28 +35,8 @@ func (c *Checker) Files(ctx context.Context, paths []string, progress func(done,
 		return nil, err
 	}
 	results := make([]Result, len(files))
-	seats := make(chan struct{}, runtime.GOMAXPROCS(0))
-	var checking sync.WaitGroup
-	var counting sync.Mutex
-	done := 0
-	progress(done, len(files))
-	for n, file := range files {
-		if seats <- struct{}{}; ctx.Err() != nil {
-			break
-		}
-		checking.Go(func() {
-			results[n] = c.file(ctx, file)
-			<-seats
-			counting.Lock()
-			defer counting.Unlock()
-			done++
-			progress(done, len(files))
-		})
-	}
-	checking.Wait()
-	if ctx.Err() != nil {
-		progress(len(files), len(files))
-		return nil, ctx.Err()
+	if err := cores.Each(ctx, len(files), progress, func(n int) { results[n] = c.file(ctx, files[n]) }); err != nil {
+		return nil, err
 	}
 	return results, nil
 }

@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 
-	"turtlelife/game/check"
 	"turtlelife/game/mark/internal/handin"
 	"turtlelife/game/mark/internal/worksheet"
 )
@@ -100,7 +99,7 @@ func (c *class) mark(ctx context.Context) error {
 		}
 		s.findPrograms(runs)
 	}
-	if err := runs.checkAll(ctx, check.Options{Python: o.Python, Guard: true}, !o.noSearch, o.Progress); err != nil {
+	if err := runs.checkAll(ctx, o); err != nil {
 		return err
 	}
 	maximum := o.Maximum

@@ -8,12 +8,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
 	"turtlelife/game/check"
+	"turtlelife/game/internal/cores"
 	"turtlelife/game/internal/program"
 )
 
@@ -86,46 +85,20 @@ func (all *runs) add(r *run) *run {
 	return all.byKey[r.key]
 }
 
-func (all *runs) checkAll(ctx context.Context, options check.Options, search bool, progress func(done, total int)) error {
+func (all *runs) checkAll(ctx context.Context, o Options) error {
 	if len(all.list) == 0 {
 		return nil
 	}
-	cores := runtime.GOMAXPROCS(0)
-	options.Serial = len(all.list) >= cores
-	checker, err := check.New(ctx, options)
+	checker, err := check.New(ctx, check.Options{Python: o.Python, Guard: true, Serial: true})
 	if err != nil {
 		return err
 	}
 	var paths []string
-	waiting, finished := make(chan *run, len(all.list)), make(chan bool)
 	for _, r := range all.list {
 		paths = append(paths, r.program.Path)
-		waiting <- r
 	}
-	close(waiting)
 	if err := checker.Ready(paths); err != nil {
 		return err
 	}
-
-	var workers sync.WaitGroup
-	for range cores {
-		workers.Go(func() {
-			for r := range waiting {
-				if ctx.Err() == nil {
-					r.check(ctx, checker, search)
-				}
-				finished <- true
-			}
-		})
-	}
-	if progress == nil {
-		progress = func(int, int) {}
-	}
-	for done := range len(all.list) {
-		progress(done, len(all.list))
-		<-finished
-	}
-	progress(len(all.list), len(all.list))
-	workers.Wait()
-	return ctx.Err()
+	return cores.Each(ctx, len(all.list), o.Progress, func(n int) { all.list[n].check(ctx, checker, !o.noSearch) })
 }
