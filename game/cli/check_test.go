@@ -60,6 +60,9 @@ func TestCheckGivesATableForAFolder(t *testing.T) {
 		"missing.py cannot tell - - - - - The file cannot be read",
 		"",
 		"1 pass, 1 fail, 2 cannot tell.",
+		"",
+		"Skipped:",
+		"class/notes.txt: it does not look like Python or Go",
 	}
 	withNotesJoined := strings.ReplaceAll(stdout, "\n    ", " ")
 	lines := strings.Split(filepath.ToSlash(strings.TrimSpace(withNotesJoined)), "\n")
