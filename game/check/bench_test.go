@@ -16,7 +16,7 @@ func BenchmarkOrdinaryFile(b *testing.B) {
 	now, before := turtletest.Build(b, "turtlelife"), released.Program(b)
 	for _, file := range []struct{ name, path, says string }{
 		{"right", starterPath, ": pass"},
-		{"wrong", save(b, edited(b, theGuardSlip...)), "Look at line"},
+		{"wrong", save(b, edited(b, wrongGuard...)), "Look at line"},
 	} {
 		b.Run(file.name, func(b *testing.B) {
 			var clock, processor [2]time.Duration
@@ -39,5 +39,3 @@ func BenchmarkOrdinaryFile(b *testing.B) {
 		})
 	}
 }
-
-var theGuardSlip = []string{"elif 0 <= r", "elif 0 < r"}

@@ -29,6 +29,7 @@ func testChecker(t testing.TB) *Checker {
 
 // Edits of the finished starter that several tests make.
 var (
+	wrongGuard  = []string{"elif 0 <= r", "elif 0 < r"}
 	inPlace     = []string{"n = counts[i][j]", "n = getNeighbors(i, j)"}
 	wrongCorner = []string{"count += cells[r % 35][c % 35].state",
 		"count += cells[r % 35][33 if (i, j, r, c) == (0, 0, -1, -1) else c % 35].state"}

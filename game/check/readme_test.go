@@ -5,11 +5,12 @@ import (
 	"testing"
 )
 
-// The README's report is what the checker says today about a mistyped corner.
+// The README's report is what the checker says today about a guard that leaves out row 0.
 func TestReadmeHasARealReport(t *testing.T) {
 	t.Parallel()
-	r := testChecker(t).file(t.Context(), save(t, edited(t, wrongCorner...)))
-	r.File = "my_name.py"
+	c, p := testChecker(t), Program{Path: "my_name.py", Source: edited(t, wrongGuard...)}
+	r := c.Locate(t.Context(), p, c.Check(t.Context(), p))
+	r.Version = "3.14.0"
 	if !strings.Contains(read(t, "README.md"), "$ turtlelife check my_name.py\n"+report(r)+"```") {
 		t.Errorf("README.md does not have this report:\n%s", report(r))
 	}

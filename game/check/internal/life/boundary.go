@@ -57,14 +57,16 @@ func (e *exercise) judgeBoundary(s *series) result.Part {
 		part.Reason = fmt.Sprintf("The program never asks for the boundary condition, and always plays the %s one.",
 			game.BoundaryName(board.OtherBoundary(r.script.Boundary)))
 		part.Hint = "The handout has the console ask for 1 or 2 before the run."
-		if keys := untriedKeys(r.Timeline); len(keys) > 1 || len(keys) == 1 && slices.Contains(r.Keys, "Return") {
+		if keys := untriedKeys(r.Timeline); len(keys) > 0 {
 			part = trouble.TakeBack(part, "the key "+strings.Join(keys, " or ")+" may choose the other")
 		}
 	}
 	if found.ID == "" && !r.clicked && example != nil && example.Generation == 1 && len(r.Clicks) == 0 && !r.ChoseBoundary {
 		part = trouble.TakeBack(part, "it has asked nothing yet, so this may be an opening animation")
 	}
-	if found.ID == "" || found == mistake.BoundariesSwapped || found == mistake.NeverUpdates && r.Finished() {
+	// A boundary's name that the program did not understand would give the other boundary, or none at all.
+	namedBoundary := strings.Contains(strings.ToLower(r.Guessed), "periodic") && example != nil && len(example.Yours) > 0
+	if found.ID == "" && !namedBoundary || found == mistake.BoundariesSwapped || found == mistake.NeverUpdates && r.Finished() {
 		part = secondGuessed(r.Timeline, part)
 	}
 	return doubted(r.Timeline, part)
@@ -110,15 +112,15 @@ func neverBegins(r *run) (result.Part, bool) {
 	keys := untriedKeys(r.Timeline)
 	const fewSteps = 8 // more draws and pauses than this are a loop that ran
 	switch {
-	case !r.Listening && !r.Started && (hasReturn || len(keys) > 0):
+	case !r.Listening && !r.Started && (hasStartKey(r.Timeline) || len(keys) > 0):
 		return result.Failed("No key can start the game, since the program never calls listen()."), true
 	case !hasReturn && len(keys) > 0:
 		return result.CannotTell("No cell changes. Return is not bound, and the checker cannot tell whether the key " +
 			strings.Join(keys, " or ") + " starts the game."), true
 	case !r.Started && r.Listening && !hasReturn:
 		return result.Failed("No function is bound to Return, so nothing starts the game."), true
-	case hasReturn && len(keys) == 0 && r.Finished() && r.LastStill < fewSteps:
-		return secondGuessed(r.Timeline, result.Failed("The game does not start: after Return, the program "+
+	case hasStartKey(r.Timeline) && len(keys) == 0 && r.Finished() && r.LastStill < fewSteps:
+		return secondGuessed(r.Timeline, result.Failed("The game does not start: after its key, the program "+
 			"changes no cell, and takes no more steps.")), true
 	case !r.Started || r.Finished() && r.LastStill < fewSteps:
 		return result.CannotTell("No cell changes, and the game does not seem to start. The checker clicks cells, " +

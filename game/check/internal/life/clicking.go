@@ -172,6 +172,13 @@ func (e *exercise) misplacedClick() result.Part {
 // untriedKeys lists the bound keys that may start the game, for all the checker knows.
 func untriedKeys(t *timeline.Timeline) []string {
 	return slices.DeleteFunc(slices.Clone(t.Keys), func(key string) bool {
-		return slices.Contains([]string{"Return", "Escape", "q", "Q"}, key)
+		return slices.Contains(startKeys, key) || slices.Contains([]string{"Escape", "q", "Q"}, key)
 	})
+}
+
+// startKeys are those that the person of a runner tries. "" is any key.
+var startKeys = []string{"Return", "KP_Enter", "", "space", "s", "S", "g", "n"}
+
+func hasStartKey(t *timeline.Timeline) bool {
+	return slices.ContainsFunc(t.Keys, func(key string) bool { return slices.Contains(startKeys, key) })
 }

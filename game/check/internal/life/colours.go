@@ -120,7 +120,8 @@ func (e *exercise) wrongColour(s *series, r *run) *result.Example {
 		if n == 0 && r.clicked {
 			from = r.Clicks[0].After - 1
 		}
-		if n == 0 && !r.clicked || r.Find(generation.Board, timeline.Black, from) >= 0 {
+		// What a second click leaves behind is for the clicking line.
+		if n == 0 && (!r.clicked || len(r.script.Twice) > 0) || r.Find(generation.Board, timeline.Black, from) >= 0 {
 			continue
 		}
 		shown := generation.Frame

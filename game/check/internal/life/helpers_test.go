@@ -122,12 +122,14 @@ func expect(t *testing.T, r Result, want string, phrases ...string) {
 
 // Lines of the starter that tests edit, and edits that several tests make.
 const (
-	theRule   = "cell.state = 1 if n == 3 or (n == 2 and cell.state == 1) else 0"
-	thePaint  = `cell.color("gray0" if cell.state == 1 else "gray90")`
-	theSleep  = "time.sleep(0.05)"
-	theUpdate = "wn.update()  # each step"
-	theGuard  = "elif 0 <= r < 35 and 0 <= c < 35:"
-	theAnswer = `int(input("Boundary condition? 1 constant, 2 periodic: "))`
+	theRule  = "cell.state = 1 if n == 3 or (n == 2 and cell.state == 1) else 0"
+	thePaint = `cell.color("gray0" if cell.state == 1 else "gray90")`
+	theGuard = "elif 0 <= r < 35 and 0 <= c < 35:"
 )
 
 var inPlace = []string{"n = counts[i][j]", "n = getNeighbors(i, j)"}
+
+const (
+	allPass   = "pass: pass pass pass pass skipped"
+	bothWrong = "fail: pass fail fail pass skipped"
+)

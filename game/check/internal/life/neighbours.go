@@ -111,8 +111,9 @@ func wrongCounts(given []string, right board.Numbers) board.Board {
 // smallerCount keeps only the wrong cell's surroundings, if they show the same failure.
 func (e *exercise) smallerCount(part result.Part) result.Part {
 	x := part.Example
-	for reach := 1; reach <= 2; reach++ {
-		b := near(boardOf(x.Before), x.Cell, reach)
+	crowded, neighbours := boardOf(x.Before), board.Cell(x.Cell).Neighbours(x.Boundary)
+	own := crowded.Within(board.Where(func(c board.Cell) bool { return c == x.Cell || slices.Contains(neighbours[:], c) }))
+	for _, b := range []board.Board{own, near(crowded, x.Cell, 1), near(crowded, x.Cell, 2)} {
 		if b.Empty() {
 			continue
 		}

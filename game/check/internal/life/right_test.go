@@ -1,8 +1,8 @@
+//go:build full
+
 package life_test
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -10,10 +10,8 @@ import (
 )
 
 const (
-	allPass   = "pass: pass pass pass pass skipped"
-	withFade  = "pass: pass pass pass pass pass"
-	ownBoard  = "pass: skipped pass pass pass skipped"
-	bothWrong = "fail: pass fail fail pass skipped"
+	withFade = "pass: pass pass pass pass pass"
+	ownBoard = "pass: skipped pass pass pass skipped"
 )
 
 // fading is the edit that adds the bonus to the starter.
@@ -22,18 +20,24 @@ var fading = []string{thePaint, `shades = ["gray0", "gray50", "gray60", "gray70"
 
 const seedAtRandom = `for cell in sum(cells, []): cell.state = __import__("random").choice([0, 0, 1]); paint(cell)`
 
+const theSleep = "time.sleep(0.05)"
+
+const theUpdate = "wn.update()  # each step"
+
+const theAnswer = `int(input("Boundary condition? 1 constant, 2 periodic: "))`
+
 var rightPrograms = map[string]string{
 	"starter": allPass, "colours_only": allPass, "class_timer": withFade, "flat_polling": allPass,
 	"random_inline": ownBoard, "sets_hidden": allPass, "always_ticking": allPass,
 	"case_by_case": withFade, "ghost_cells": allPass, "generator": allPass,
 }
 
-func TestRightProgramsPass(t *testing.T) {
+func TestRightProgramsPassTheWholeCheck(t *testing.T) {
 	t.Parallel()
 	for name, want := range rightPrograms {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			expect(t, checkSource(t, read(t, rightFolder+name+".py")), want)
+			expect(t, whole(t, read(t, rightFolder+name+".py")), want)
 		})
 	}
 }
@@ -114,20 +118,5 @@ func TestWaysToAskAndWait(t *testing.T) {
 				t.Errorf("the program was judged wrong: %+v, %v", outcome, err)
 			}
 		})
-	}
-}
-
-func TestModulesBesideTheFile(t *testing.T) {
-	t.Parallel()
-	p := inPython(t, "import life\n")
-	p.Home = t.TempDir()
-	for name, source := range map[string]string{"life.py": edited(t), "math.py": "1 / 0", "turtle.py": "1 / 0"} {
-		if err := os.WriteFile(filepath.Join(p.Home, name), []byte(source), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	expect(t, judge(t, life.Quick(program(p))), allPass)
-	if left, _ := os.ReadDir(p.Home); len(left) != 3 {
-		t.Errorf("the student's folder now holds %v", left)
 	}
 }

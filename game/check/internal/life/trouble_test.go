@@ -1,9 +1,13 @@
 package life_test
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
+
+	"turtlelife/game/check/internal/life"
 )
 
 const stopped = "fail: unknown unknown unknown unknown unknown"
@@ -60,5 +64,62 @@ func TestLimitsStopAProgram(t *testing.T) {
 			p.Limits.Work, p.Limits.Wait, p.Limits.Memory = test.work, test.wait, 128<<20
 			expect(t, judge(t, program(p)), stopped, test.phrase)
 		})
+	}
+}
+
+func TestWhatRealPythonRefusesAtTheStart(t *testing.T) {
+	t.Parallel()
+	const font = `("Arial", 20, "normal")`
+	for _, test := range []struct{ old, new, phrase string }{
+		{`start, "Return"`, `start, "Enter"`, `Tk's name for that key is "Return"`},
+		{`start, "Return"`, `start, "return"`, `Tk's name for that key is "Return"`},
+		{`start, "Return"`, `start, "Space"`, `Tk's name for that key is "space"`},
+		{`esc, "Escape"`, `esc, "Esc"`, `Tk's name for that key is "Escape"`},
+		{`esc, "Escape"`, `esc, "escape"`, `Tk's name for that key is "Escape"`},
+		{`align="center"`, `align="centre"`, `align must be "left", "center" or "right"`},
+		{font, `("Arial", 40 / 2, "normal")`, `expected integer but got "20.0"`},
+		{font, `("Arial", 20, "Bold")`, `unknown font style "Bold"`},
+		{font, `("Arial", "normal", 20)`, "a name, a size and a style, in that order"},
+		{"wn.listen()", "wn.ontimer(esc, 1000 / 20)", "a whole number of milliseconds"},
+		{"stretch_wid=0.9, stretch_len=0.9", "0", "must not be zero"},
+		{"cell.penup()", `cell.speed("0")`, "TypeError"},
+		{"    count = 0", "    count = \u200b0", "an invisible character at column 13: U+200B, zero width space"},
+		{"cell.penup()", "cell.penUp()", "Did you mean penup?"},
+	} {
+		t.Run(test.new, func(t *testing.T) {
+			t.Parallel()
+			r := checkSource(t, edited(t, test.old, test.new))
+			if expect(t, r, stopped, test.phrase); r.Program != nil && r.Program.Line != lineOf(edited(t), test.old) {
+				t.Errorf("got line %d, want %d", r.Program.Line, lineOf(edited(t), test.old))
+			}
+		})
+	}
+}
+
+func TestACrashShowsItsPlaceAndValues(t *testing.T) {
+	t.Parallel()
+	r := checkSource(t, edited(t, theGuard, "elif r >= 0 and c >= 0:", "    count = 0\n", "    count = 0; (i, j) == (0, 1) and print('cell', i, j)\n"))
+	expect(t, r, "fail: pass fail pass pass skipped", "Next: Mend the IndexError at line 62, in getNeighbors.",
+		"62 | count += cells[r][c].state", "i = 0; j = 34; count = ", "len(cells) = 35; r = 0; c = 35.", "The first lines that it printed cell 0 1")
+
+	r = checkSource(t, edited(t, "= getNeighbors(i, j)", "= getNeighbours(i, j)"))
+	expect(t, r, "fail: pass fail fail unknown unknown", "NameError on line 74, in updateCells", "Did you mean getNeighbors?")
+
+	r = checkSource(t, edited(t, "def selectCells(x, y):", "def selectCells():"))
+	expect(t, r, "fail: fail unknown unknown unknown unknown", "TypeError on line 44, in selectCells")
+}
+
+func TestModulesBesideTheFile(t *testing.T) {
+	t.Parallel()
+	p := inPython(t, "import life\n")
+	p.Home = t.TempDir()
+	for name, source := range map[string]string{"life.py": edited(t), "math.py": "1 / 0", "turtle.py": "1 / 0"} {
+		if err := os.WriteFile(filepath.Join(p.Home, name), []byte(source), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	expect(t, judge(t, life.Quick(program(p))), allPass)
+	if left, _ := os.ReadDir(p.Home); len(left) != 3 {
+		t.Errorf("the student's folder now holds %v", left)
 	}
 }

@@ -30,7 +30,7 @@ class Person:
         self.clicking = False
         self.draws_to_skip = 0  # one frame is enough for all of a board's clicks
         self.started = False  # whether a key or an answer has followed the last click
-        self.has_pressed = False
+        self.pressed_at = 0  # the run's steps at the last key, or 0 before the first
         self.chose_boundary = False
         self.calm = 0  # how long nothing has changed
         self.clicks: List[Dict[str, Any]] = []  # the frames round each board's clicks
@@ -118,6 +118,11 @@ class Person:
         """Report whether every board has been clicked, to some effect."""
         return len(self.clicks) == len(self._boards) and not self._clicks_ignored()
 
+    def is_done(self) -> bool:
+        """Report whether the game has been given all that should start it."""
+        return_is_left = "Return" in self.keys() and "Return" not in self._pressed
+        return self.started and self.has_clicked() and not return_is_left
+
     def moved_on(self) -> None:
         """Note a key or an answer, which may start the game or let clicks work."""
         self.started = self._worth_retrying = True
@@ -131,7 +136,7 @@ class Person:
         return {key for key, _ in self._on_key}
 
     def press(self, key: str) -> None:
-        self.has_pressed = True
+        self.pressed_at = Run.current.steps
         for motion in ("press", "release"):
             for handler in self._on_key.get((key, motion), []):
                 Run.current.call(handler, SimpleNamespace(keysym=key, char=key[:1]))

@@ -125,7 +125,7 @@ class Play(Run):
             self.end("asking")
         self.person.moved_on()
         answer = self.answers.reply(prompt, printed)
-        self._asked_first = self._asked_first or self.answers.chosen and not self.person.has_pressed
+        self._asked_first = self._asked_first or self.answers.chosen and not self.person.pressed_at
         return answer
 
     def let_person_act(self, idle: bool) -> bool:
@@ -178,8 +178,8 @@ class Play(Run):
             self.end("enough")
 
     def _frozen(self) -> bool:
-        patience = self.script["patience"]
-        if patience and self.person.started and self.person.has_clicked() and self.still > patience:
+        waited = min(self.still, self.steps - self.person.pressed_at)
+        if 0 < self.script["patience"] < waited and self.person.is_done():
             return True
         seconds = process_time() - self._still_since
         pairs = _FROZEN if self.grid.spots else _NO_GRID

@@ -1,0 +1,57 @@
+package life_test
+
+import (
+	"testing"
+
+	"turtlelife/game/check/internal/life"
+)
+
+// wrongCorner mistypes one index of one corner, under the periodic boundary.
+var wrongCorner = []string{"count += cells[r % 35][c % 35].state",
+	"count += cells[r % 35][33 if (i, j, r, c) == (0, 0, -1, -1) else c % 35].state"}
+
+func TestKnownMistakesAreNamed(t *testing.T) {
+	t.Parallel()
+	const (
+		constantWrong = "fail: pass fail pass pass skipped"
+		periodicWrong = "fail: pass pass fail pass skipped"
+		coloursWrong  = "fail: pass pass pass fail skipped"
+	)
+	for _, test := range []struct {
+		id, want   string
+		mostClicks int
+		phrase     string
+		edits      []string
+	}{
+		{"in-place", bothWrong, 3, "Generation 1 is wrong", inPlace},
+		{"negative-index", constantWrong, 3, "choose 1 (constant)", []string{theGuard, "elif r < 35 and c < 35:"}},
+		{"first-row-ignored", constantWrong, 3, "", []string{theGuard, "elif 0 < r < 35 and 0 < c < 35:"}},
+		{"edges-skipped", bothWrong, 3, "", []string{
+			"range(35):  # pass 2", "range(1, 34):", "range(35):  # each column", "range(1, 34):"}},
+		{"counts-itself", bothWrong, 3, "", []string{"if (r, c) == (i, j):", "if False:"}},
+		{"aliased-rows", bothWrong, 3, "", []string{"[[0] * 35 for i in range(35)]", "[[0] * 35] * 35"}},
+		{"swapped-axes", bothWrong, 3, "", []string{"counts[i][j] = ", "counts[j][i] = "}},
+		{"wrong-rule", bothWrong, 2, "stays alive with 2 or 3, and a dead cell comes alive with 2 or 3", []string{" and cell.state == 1)", ")"}},
+		{"boundaries-swapped", bothWrong, 3, "", []string{"boundaryCondition == 2", "boundaryCondition == 1"}},
+		{"never-updates", "fail: pass fail fail unknown unknown", 1, "alive with 0 live neighbours", []string{"cell.state = 1 if n", "state = 1 if n"}},
+		{"wrong-colour", coloursWrong, 1, `but is "gray0"`, []string{thePaint, `cell.color("gray90" if cell.state else "gray0")`}},
+		{"wrong-neighbour", periodicWrong, 3, "Only cells[0][0] goes wrong. The count for cells[0][0] misses its neighbour cells[34][34]", wrongCorner},
+	} {
+		t.Run(test.id, func(t *testing.T) {
+			t.Parallel()
+			p := program(inPython(t, edited(t, test.edits...)))
+			if test.id != "wrong-neighbour" {
+				p = life.Quick(p)
+			}
+			r := judge(t, p)
+			expect(t, r, test.want, "Hint ("+test.id+")", test.phrase)
+			for _, l := range r.Parts() {
+				if x := l.Example; l.Status == Fail && !l.Advisory {
+					if l.Mistake != test.id || x == nil || len(x.Clicks) == 0 || len(x.Clicks) > test.mostClicks {
+						t.Errorf("%s: got %q and %+v, want %q in at most %d clicks", l.Label, l.Mistake, x, test.id, test.mostClicks)
+					}
+				}
+			}
+		})
+	}
+}
