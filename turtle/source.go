@@ -13,4 +13,4 @@ import (
 //
 //go:linkname source
 //go:embed *.go internal safefile spell tkcolor
-var source embed.FS
+var source embed.FS //nolint:unused // it is read by its link name
