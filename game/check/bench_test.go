@@ -10,8 +10,8 @@ import (
 	"turtlelife/turtle/turtletest"
 )
 
-// BenchmarkOrdinaryFile runs the command and the released one in turn, on the same file and with
-// the same Python. Each metric is the ratio of their times: on the clock, and of the processor.
+// BenchmarkOrdinaryFile runs the command and the released one in turn, on the same file.
+// Each metric is the ratio of their times: on the clock, and of the processor.
 func BenchmarkOrdinaryFile(b *testing.B) {
 	now, before := turtletest.Build(b, "turtlelife"), released.Program(b)
 	for _, file := range []struct{ name, path, says string }{
@@ -22,7 +22,7 @@ func BenchmarkOrdinaryFile(b *testing.B) {
 			var clock, processor [2]time.Duration
 			for b.Loop() {
 				for n, cmd := range []*exec.Cmd{
-					exec.Command(now, "check", "--python", "python3", file.path), exec.Command(before, "check", file.path),
+					exec.Command(now, "check", file.path), exec.Command(before, "check", file.path),
 				} {
 					began := time.Now()
 					out, _ := cmd.Output() // a wrong file's exit code is 1

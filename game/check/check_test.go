@@ -1,6 +1,10 @@
 package check
 
 import (
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -34,5 +38,32 @@ func TestAFileHasATimeLimit(t *testing.T) {
 	r := c.file(t.Context(), save(t, "while True: pass"))
 	if r.Status != Unknown || !strings.Contains(r.Program.Reason, "its limit of 0.1 seconds for one file") {
 		t.Errorf("got %s", report(r))
+	}
+}
+
+func TestANotebooksErrorNamesItsCell(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "life.ipynb")
+	notebook := `{"nbformat": 4, "metadata": {}, "cells": [
+		{"cell_type": "code", "execution_count": null, "source": ["import turtle\n"]},
+		{"cell_type": "code", "execution_count": null, "source": ["wn = turtle.Screen()\n", "wn.tracr(0)"]}]}`
+	if err := os.WriteFile(path, []byte(notebook), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	text := report(testChecker(t).file(t.Context(), path))
+	if !strings.Contains(text, "line 2 of code cell 2") || !strings.Contains(text, "Did you mean tracer?") {
+		t.Errorf("got %s", text)
+	}
+}
+
+// This compiles only while programs can still compare results with ==.
+func TestResultsSurviveJSON(t *testing.T) {
+	r := Result{Status: Fail, Clicking: Part{Status: Fail}}
+	r.Warnings.Add("One.")
+	r.Clicking.Values.Add(`s = "a\n"`)
+	var text strings.Builder
+	var back []Result
+	if err := errors.Join(WriteJSON(&text, []Result{r}), json.Unmarshal([]byte(text.String()), &back)); err != nil || back[0] != r {
+		t.Errorf("got %+v, %v from %s", back, err, &text)
 	}
 }

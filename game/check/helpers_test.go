@@ -27,13 +27,8 @@ func testChecker(t testing.TB) *Checker {
 	return &own
 }
 
-// Edits of the finished starter that several tests make.
-var (
-	wrongGuard  = []string{"elif 0 <= r", "elif 0 < r"}
-	inPlace     = []string{"n = counts[i][j]", "n = getNeighbors(i, j)"}
-	wrongCorner = []string{"count += cells[r % 35][c % 35].state",
-		"count += cells[r % 35][33 if (i, j, r, c) == (0, 0, -1, -1) else c % 35].state"}
-)
+// wrongGuard is an edit of the finished starter that leaves row 0 out of the counts.
+var wrongGuard = []string{"elif 0 <= r", "elif 0 < r"}
 
 func read(t testing.TB, path string) string {
 	t.Helper()

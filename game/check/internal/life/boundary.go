@@ -4,6 +4,7 @@ package life
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,6 +15,10 @@ import (
 	"turtlelife/game/check/internal/timeline"
 	"turtlelife/game/check/internal/trouble"
 )
+
+// harmlessGuess matches a question whose answer cannot change the rules. A boundary's name
+// that a program did not understand would give the other boundary, or kill every cell.
+var harmlessGuess = regexp.MustCompile(`(?i)periodic|how many generations|delay|speed`)
 
 func (e *exercise) judgeBoundary(s *series) result.Part {
 	r := s.wrong
@@ -35,6 +40,15 @@ func (e *exercise) judgeBoundary(s *series) result.Part {
 	}
 	if problem, ok := neverBegins(r); ok {
 		return doubted(r.Timeline, problem)
+	}
+
+	if s.separator == timeline.NoSeparator && r.against {
+		part := result.Failed(fmt.Sprintf("Generation %d is wrong. The program draws its cells one by one in no order, with no sleep, "+
+			"so the checker cannot say where that generation ends, or give an example.", len(r.reached)+1))
+		if !harmlessGuess.MatchString(r.Guessed) {
+			part = secondGuessed(r.Timeline, part)
+		}
+		return doubted(r.Timeline, part)
 	}
 
 	var found mistake.Mistake
@@ -64,9 +78,8 @@ func (e *exercise) judgeBoundary(s *series) result.Part {
 	if found.ID == "" && !r.clicked && example != nil && example.Generation == 1 && len(r.Clicks) == 0 && !r.ChoseBoundary {
 		part = trouble.TakeBack(part, "it has asked nothing yet, so this may be an opening animation")
 	}
-	// A boundary's name that the program did not understand would give the other boundary, or none at all.
-	namedBoundary := strings.Contains(strings.ToLower(r.Guessed), "periodic") && example != nil && len(example.Yours) > 0
-	if found.ID == "" && !namedBoundary || found == mistake.BoundariesSwapped || found == mistake.NeverUpdates && r.Finished() {
+	misread := example == nil || len(example.Yours) == 0 || !harmlessGuess.MatchString(r.Guessed)
+	if found.ID == "" && misread || found == mistake.BoundariesSwapped || found == mistake.NeverUpdates && r.Finished() {
 		part = secondGuessed(r.Timeline, part)
 	}
 	return doubted(r.Timeline, part)

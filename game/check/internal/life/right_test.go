@@ -109,7 +109,7 @@ func TestWaysToAskAndWait(t *testing.T) {
 		"two grids":         {"initializeTheCells()\nshow", "initializeTheCells()\nshowTheUniverse()\ncells.clear()\ninitializeTheCells()\nshow"},
 		"a pen on a cell":   {"pen.goto(0, 365)", "pen.goto(0, 0); pen.showturtle()"},
 		"its own log file":  {"cells = []", `cells = []; open("log.txt", "x").close()`},
-		"raw writes":        {theSleep, `__import__("os").write(1, b'{"film": {}}\n'); __import__("sys").stdout.buffer.write(b"x")`},
+		"raw writes":        {theSleep, `__import__("os").write(1, b'{"recording": {}}\n'); __import__("sys").stdout.buffer.write(b"x")`},
 		"no tracer, spaced": {"wn.tracer(0)\n", "", theSleep, "pass", theUpdate, "pass"},
 	} {
 		t.Run(name, func(t *testing.T) {

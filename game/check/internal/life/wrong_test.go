@@ -4,8 +4,10 @@ package life_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
+	"turtlelife/game/check"
 	"turtlelife/game/check/internal/life"
 )
 
@@ -48,6 +50,18 @@ func TestMistakesAreNamedInAnyStyle(t *testing.T) {
 				t.Errorf("got %+v, want a failure with an example and the mistake %q", part, test.id)
 			}
 		})
+	}
+}
+
+func TestAGuessExcusesOnlyWhatItCouldCause(t *testing.T) {
+	t.Parallel()
+	part := diagnosis(t, edit(t, read(t, rightFolder+"sets_hidden.py"), "n == 3 or", "n >= 3 or"))
+	if part.Status != Fail || part.Example != nil || !strings.HasPrefix(part.Reason, "Generation 1 is wrong.") {
+		t.Errorf("after the number of generations: got %+v", part)
+	}
+	part = diagnosis(t, edited(t, theAnswer, theAnswer+`; global BIRTH; BIRTH = int(input("How many for a birth? "))`, "n == 3 or", "(n == BIRTH or n == 1 == cell.xcor() % 40 + 1) or"))
+	if part.Status != check.Unknown {
+		t.Errorf("after a number for the rule: got %+v", part)
 	}
 }
 

@@ -102,8 +102,9 @@ func (s *Session) Play(ctx context.Context, script, recording any) error {
 	})
 	for {
 		// One huge sum can keep the harness's own watch from running, so this side keeps one too.
+		// It can only go by the clock, so it leaves room for a busy computer.
 		var m message
-		err := s.python.Receive(ctx, limits.Wait, &m)
+		err := s.python.Receive(ctx, 3*limits.Wait, &m)
 		switch {
 		case ctx.Err() != nil:
 			return context.Cause(ctx)

@@ -17,6 +17,9 @@ const (
 	everyPause           // it draws in pieces, and then sleeps
 	rowSweep             // it draws in pieces, and then goes back to the top
 	columnSweep
+
+	// NoSeparator is for a program that draws in pieces, in no order, and never sleeps.
+	NoSeparator
 )
 
 // FindSeparator needs a recording of a crowded board, where a whole generation changes
@@ -31,6 +34,8 @@ func (r *Timeline) FindSeparator(start Start, view View) Separator {
 		return everyPause
 	case !inPieces(draws):
 		return everyDraw
+	case len(draws) > 100 && len(draws) < 10*min(len(cuts(columnSweep)), len(cuts(rowSweep))) && inSingleCells(draws):
+		return NoSeparator
 	case len(cuts(columnSweep)) < len(cuts(rowSweep)):
 		return columnSweep
 	}
@@ -53,6 +58,10 @@ func changeAgain(cuts []Start) bool {
 		}
 	}
 	return len(changes) >= 2
+}
+
+func inSingleCells(cuts []Start) bool {
+	return !slices.ContainsFunc(firstChanges(cuts), func(change board.Board) bool { return change.Count() > 1 })
 }
 
 // inPieces reports whether the first cuts change one row or one column each.

@@ -1,4 +1,4 @@
-// Package reel finds generations in a recording. A program may draw once in a
+// Package timeline finds generations in a recording. A program may draw once in a
 // generation or a thousand times, and never says where one ends.
 package timeline
 

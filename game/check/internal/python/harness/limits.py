@@ -6,6 +6,7 @@ import itertools
 import sys
 import threading
 from time import process_time, sleep as real_sleep  # the program gets a different sleep
+from types import FrameType
 
 from . import crash
 from .link import Link
@@ -36,26 +37,29 @@ def _memory_used() -> int:
 
 
 def _watch(link: Link, memory: int) -> None:
-    """Count processor time and its own ticks, which a busy computer slows with the program."""
-    progress, worked, ticks = None, 0.0, 0
+    """Count only what a busy computer cannot add to: work done, and time at one instruction."""
+    progress, place, worked, ticks = None, None, 0.0, 0
     for tick in itertools.count():
         real_sleep(_TICK)
         with contextlib.suppress(MemoryError):
             run = Run.current
-            ticks += 1
             if progress != (run, run.steps) or run.unwound:
-                progress, worked, ticks = (run, run.steps), process_time(), 0
+                progress, place, worked = (run, run.steps), None, process_time()
+            before, place = place, (id(_main_frame()), _main_frame().f_lasti)
+            ticks = ticks + 1 if place == before else 0
             if tick % 4 == 0 and not run.unwound:
                 link.send(alive=True)
             limit = 0.2 if run.over else run.work_limit  # one that is over has only to unwind
             if _memory_used() > memory:
                 _stop(run, "memory")
-            work = process_time() - worked
-            is_waiting = work < ticks * _TICK / 100
-            if work > limit or is_waiting and ticks * _TICK > run.request["wait"]:
+            if process_time() - worked > limit or ticks * _TICK > run.request["wait"]:
                 _stop(run, "hung")
 
 
+def _main_frame() -> FrameType:
+    return sys._current_frames()[threading.main_thread().ident or 0]
+
+
 def _stop(run: Run, why: str) -> None:
-    run.send(why, crash.where(sys._current_frames()[threading.main_thread().ident or 0]))
+    run.send(why, crash.where(_main_frame()))
     run.link.hang_up()
