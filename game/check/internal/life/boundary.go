@@ -12,6 +12,7 @@ import (
 	"turtlelife/game/check/internal/board"
 	"turtlelife/game/check/internal/mistake"
 	"turtlelife/game/check/internal/result"
+	"turtlelife/game/check/internal/runner"
 	"turtlelife/game/check/internal/timeline"
 	"turtlelife/game/check/internal/trouble"
 )
@@ -130,6 +131,8 @@ func neverBegins(r *run) (result.Part, bool) {
 	case !hasReturn && len(keys) > 0:
 		return result.CannotTell("No cell changes. Return is not bound, and the checker cannot tell whether the key " +
 			strings.Join(keys, " or ") + " starts the game."), true
+	case r.ChoseBoundary && r.End == runner.Frozen && len(keys) == 0 && !hasStartKey(r.Timeline):
+		// No key is left to try, so this is the game, running.
 	case !r.Started && r.Listening && !hasReturn:
 		return result.Failed("No function is bound to Return, so nothing starts the game."), true
 	case hasStartKey(r.Timeline) && len(keys) == 0 && r.Finished() && r.LastStill < fewSteps:

@@ -37,11 +37,12 @@ func TestMistakesAreNamedInAnyStyle(t *testing.T) {
 			"counts[i][j] = getNeighbors(i, j)", "counts[j][i] = getNeighbors(i, j) | cells[i][j].state", theRule, "cell.state = int(n == 3)")},
 		"a string is compared with a number": {"boundaries-swapped", edited(t,
 			theAnswer, `input("1 or 2? ")`, "boundaryCondition == 2", "boundaryCondition != 1")},
-		"no states":      {"counts-itself", edit(t, read(t, rightFolder+"colours_only.py"), " if a or b]", "]")},
-		"its own board":  {"wrong-rule", edit(t, read(t, rightFolder+"random_inline.py"), "n == 2 and", "n == 4 and")},
-		"always true":    {"wrong-rule", edited(t, "n == 3 or (n == 2 and cell.state == 1)", "n == 2 or 3")},
-		"two mistakes":   {"", edited(t, slices.Concat(inPlace, []string{"if (r, c) == (i, j):", "if False:"})...)},
-		"counts pile up": {"", edited(t, "    counts = [[0] * 35 for i in range(35)]\n", "", "cells = []", "cells = []; counts = [[0] * 35 for i in range(35)]", "counts[i][j] = ", "counts[i][j] += ")},
+		"it runs from the first moment": {"never-updates", edit(t, read(t, rightFolder+"generator.py"), "rows[:] =", "rows[:] ==")},
+		"no states":                     {"counts-itself", edit(t, read(t, rightFolder+"colours_only.py"), " if a or b]", "]")},
+		"its own board":                 {"wrong-rule", edit(t, read(t, rightFolder+"random_inline.py"), "n == 2 and", "n == 4 and")},
+		"always true":                   {"wrong-rule", edited(t, "n == 3 or (n == 2 and cell.state == 1)", "n == 2 or 3")},
+		"two mistakes":                  {"", edited(t, slices.Concat(inPlace, []string{"if (r, c) == (i, j):", "if False:"})...)},
+		"counts pile up":                {"", edited(t, "    counts = [[0] * 35 for i in range(35)]\n", "", "cells = []", "cells = []; counts = [[0] * 35 for i in range(35)]", "counts[i][j] = ", "counts[i][j] += ")},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
