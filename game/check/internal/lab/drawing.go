@@ -67,6 +67,8 @@ func wrongBoard(r *recording, board, shown lights) result.Part {
 	switch {
 	case r.Welcomes > 0:
 		part.Hint = "The lights appear only after a click. Draw them once before the loop."
+	case r.HoldsText && (shown == dark || shown == allOn):
+		part.Hint = "The board holds the file's lines as text, and text never equals a number. Use int on each."
 	case shown == board.swapped():
 		part = named(swappedInDrawing, part.Reason)
 	}

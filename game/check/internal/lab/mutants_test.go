@@ -18,7 +18,6 @@ var unseenNames = []string{"unseen/flat.py", "unseen/chain.py", "unseen/globals.
 type provenMutant struct {
 	Program  string
 	Line     int
-	Function string
 	Was, Now string // Now may be a whole block
 	Truth    string // "right", or "wrong: " and why
 }

@@ -51,14 +51,15 @@ type script struct {
 // A recording is what a program did in one run.
 type recording struct {
 	runner.Outcome
-	Text     text
-	Frames   []frame // before the first click, and after each click that it took
-	Shapes   []shape
-	Windows  int  // how many it opened
-	Welcomes int  // clicks that it took before it showed any lights
-	ReadFile bool // it opened the puzzle file
-	Guessed  string
-	Alone    struct{ Update, Winner []call } // the answers to script.Calls, as far as the first crash
+	Text      text
+	Frames    []frame // before the first click, and after each click that it took
+	Shapes    []shape
+	Windows   int                             // how many it opened
+	Welcomes  int                             // clicks that it took before it showed any lights
+	ReadFile  bool                            // it opened the puzzle file
+	HoldsText bool                            // its board is of strings
+	Guessed   string                          // a question whose answer was a guess
+	Alone     struct{ Update, Winner []call } // the answers to script.Calls, as far as the first crash
 }
 
 // text is what the program's source shows.

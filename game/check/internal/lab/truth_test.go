@@ -89,7 +89,7 @@ func makeSet(t *testing.T, set string, names []string) {
 	var lines [][]byte
 	for _, name := range names {
 		for _, m := range mutant.Sample(right(t, name), 12, mutantsEach) {
-			proven := provenMutant{name, m.Line, m.Function, strings.TrimSpace(m.Was), changedLines(right(t, name), m), play(name, m.Source)}
+			proven := provenMutant{name, m.Line, strings.TrimSpace(m.Was), changedLines(right(t, name), m), play(name, m.Source)}
 			if proven.source(t) != m.Source {
 				t.Fatalf("%s: cannot store %v", name, m)
 			}

@@ -34,6 +34,7 @@ var wrongPrograms = []struct {
 	{"starter", []string{`"white"`, `"whte"`}, "fail - pass pass", `unknown color name "whte"`},
 	{"starter", []string{"\nmain()", "\nmain"}, "fail - pass pass", "without opening its window"},
 	{"starter", []string{"    display_lights(window, board)\n\n    while", "    while"}, "fail - pass pass", "only after a click"},
+	{"starter", []string{"int(infile.readline())", "infile.readline()", "total += board[r][c]", "total += 1"}, "fail - - -", "lines as text"},
 
 	// Clicking.
 	{"starter", []string{"update_board(board, row, col)", "update_board(board, col, row)"}, "pass fail:swapped-axes pass pass", "presses row 1, column 0"},

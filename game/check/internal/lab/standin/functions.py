@@ -20,7 +20,7 @@ class Functions:
         self.last: Dict[str, Call] = {}  # by role, since the last frame
         self.alone: Dict[str, List[Call]] = {}
         self._defined: Dict[str, Function] = {}
-        self._usual = True  # as far as has been seen, a board is lists of 0 and 1
+        self.holds_text = False  # a board of strings has been seen
 
     def watch(self, role: str, function: Function) -> Function:
         """Decorate a function, so that each call of it is noted."""
@@ -33,7 +33,7 @@ class Functions:
             board = next(filter(boards.is_grid, given.values()), None)
             call = {"before": boards.number(board), "square": _square(given), "count": 1}
             if board and isinstance(board[0][0], str):
-                self._usual = False
+                self.holds_text = True
             call["count"] += self.last.get(role, {}).get("count", 0)
             self.last[role] = call
             answer = function(*values, **named)
@@ -48,7 +48,7 @@ class Functions:
     def call_alone(self, role: str, cases: List[List[int]]) -> None:
         """Call a function with each board and any other values, if it takes those of the lab."""
         function = self._defined.get(role)
-        if not function or not cases or not self._usual or not _takes(function, len(cases[0])):
+        if not function or not cases or self.holds_text or not _takes(function, len(cases[0])):
             return
         calls = self.alone[role] = []
         for number, *values in cases:

@@ -108,6 +108,7 @@ class Play(Run):
             "windows": len(self.person.windows), "welcomes": self.person.welcomes,
             "readFile": bool(self.puzzle and self.puzzle.opened_as),
             "guessed": self.person.guessed, "alone": self.functions.alone,
+            "holdsText": self.functions.holds_text,
         }
 
 
