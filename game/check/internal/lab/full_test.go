@@ -24,3 +24,9 @@ func TestTheOldestAndTheNewestPython(t *testing.T) {
 		})
 	}
 }
+
+func TestSlipsOutsideUpdateBoardHaveTheirLines(t *testing.T) {
+	rig := newRig(t)
+	rig.findsLine("handout.py2", "lit + board", "lit * board", "check_for_winner")
+	rig.findsLine("starter", "row = y // 50", "row = x // 50", "main")
+}

@@ -105,21 +105,20 @@ func nameSlips(t *testing.T, rig rig) {
 	}
 }
 
+// findsLine fails the test unless a slip in a right program is placed at its line.
+func (r rig) findsLine(name, old, slip, function string) {
+	source := right(r.t, name, old, slip)
+	line := strings.Count(source[:strings.Index(source, slip)], "\n") + 1
+	parts := Locate(r.t.Context(), program(r.t, source), r.check(source)).Parts()
+	failed := parts[slices.IndexFunc(parts, func(p result.NamedPart) bool { return p.Status == result.Fail })]
+	if want := fmt.Sprintf("line %d, in %s", line, function); failed.Place() != want || failed.Example == nil {
+		r.t.Errorf("%s: got %q with %v, want %q", slip, failed.Place(), failed.Example, want)
+	}
+}
+
 func TestAFailureHasItsBoardsAndItsLine(t *testing.T) {
 	rig := newRig(t)
-	for _, test := range []struct{ program, old, slip, function string }{
-		{"starter", "row > 0", "row - 1 > 0", "update_board"},
-		{"handout.py2", "lit + board", "lit * board", "check_for_winner"},
-		{"starter", "row = y // 50", "row = x // 50", "main"},
-	} {
-		source := right(t, test.program, test.old, test.slip)
-		line := strings.Count(source[:strings.Index(source, test.slip)], "\n") + 1
-		r := Locate(t.Context(), program(t, source), rig.check(source))
-		failed := r.Parts()[slices.IndexFunc(r.Parts(), func(p result.NamedPart) bool { return p.Status == result.Fail })]
-		if want := fmt.Sprintf("line %d, in %s", line, test.function); failed.Place() != want || failed.Example == nil {
-			t.Errorf("%s: got %q with %v, want %q", test.slip, failed.Place(), failed.Example, want)
-		}
-	}
+	rig.findsLine("starter", "row > 0", "row - 1 > 0", "update_board")
 
 	x := rig.check(right(t, "starter", "row > 0", "row - 1 > 0")).Toggling.Example
 	got := fmt.Sprint(x.Cell, x.Before, x.Expected, x.Yours)
