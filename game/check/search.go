@@ -19,6 +19,9 @@ import (
 // so that a busy computer finds what a quiet one does.
 const searchRuns = 120
 
+// classRuns is the budget for one program of a class, where searching may at most double the time.
+const classRuns = 40
+
 // copyWork is the processor time after which a copy that does not draw is stopped.
 const copyWork = 500 * time.Millisecond
 
@@ -68,9 +71,9 @@ func unplaced(r *Result) (failing []*Part) {
 func (c *Checker) searchLife(ctx context.Context, p Program, r Result) (locate.Place, error) {
 	program := c.pythonProgram(p)
 	program.Limits.Work = copyWork
-	pythons := 2
+	pythons, budget := 2, searchRuns
 	if c.options.Serial {
-		pythons = 1
+		pythons, budget = 1, classRuns
 	}
 	var clues locate.Clues
 	var trials []locate.Trial
@@ -93,7 +96,7 @@ func (c *Checker) searchLife(ctx context.Context, p Program, r Result) (locate.P
 			return attempt.Passed, counted.cost, err
 		})
 	}
-	return locate.Search(p.Source, clues, searchRuns, trials...)
+	return locate.Search(p.Source, clues, budget, trials...)
 }
 
 // A countedRunner adds up what its runs take from the budget.
