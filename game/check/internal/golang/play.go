@@ -3,6 +3,7 @@
 package golang
 
 import (
+	"regexp"
 	"strings"
 	"time"
 
@@ -27,6 +28,8 @@ var frozenAfter = []struct {
 	still  int
 	worked time.Duration
 }{{50_000, 0}, {120, 250 * time.Millisecond}, {3, 2 * time.Second}}
+
+var missingFile = regexp.MustCompile(`open .*: (no such file or directory|The system cannot find the)`)
 
 type play struct {
 	recorder
@@ -281,6 +284,9 @@ func (p *play) finish() {
 	}
 	if strings.Contains(p.Crash.Message, "concurrent map") {
 		p.Doubt = usesGoroutines
+	}
+	if (p.End == runner.Exited || p.End == runner.Raised) && missingFile.MatchString(p.Crash.Message+string(p.child.last)) {
+		p.Doubt = "it needs another file, and programs run in an empty folder"
 	}
 
 	p.describe()

@@ -82,6 +82,8 @@ func TestOtherWrongProgramsAreExplained(t *testing.T) {
 
 		// What the checker cannot tell.
 		{name: "another module", status: check.Unknown, says: "there is no package github.com/fogleman/gg", source: importing(`_ "github.com/fogleman/gg"`, "")},
+		{name: "a data file", status: check.Unknown, says: "needs another file",
+			source: edited(t, starter, "func main() {", `func main() { if _, err := os.ReadFile("glider.txt"); err != nil { panic(err) }`)},
 		{name: "only the two functions", status: check.Unknown, says: "only part of a program", source: "package main\n\n" + read(t, "answer.go.txt")},
 		{name: "no turtle", status: check.Unknown, says: "does not import", source: "package main\n\nfunc main() {}\n"},
 		{name: "no window", status: check.Unknown, says: "opens no window", source: edited(t, starter, "turtle.Run(", "turtle.RunOffscreen(")},
@@ -96,6 +98,7 @@ func TestOddButRightProgramsPass(t *testing.T) {
 	for name, source := range map[string]string{
 		"the loop in a goroutine": edited(t, starter, "	for !stop {\n		wn.Update()\n		updateCells()\n		wn.Sleep(50 * time.Millisecond)\n	}\n	writeBanner(\"Done. Press Escape to close the window\")",
 			"	go func() {\nfor !stop {\nupdateCells()\nwn.Update()\ntime.Sleep(50 * time.Millisecond)\n}\n}()"),
+		"the tracer left on": edited(t, starter, "	wn.Tracer(0)\n", "	wn.Delay(0)\n", "			cell.PenUp()", "			cell.Speed(0)\n			cell.PenUp()"),
 		"a variable called time": edited(t, starter, "	var counts", "	time := struct{ Sleep int }{}\n	time.Sleep++\n	var counts"),
 		"a build constraint":     "//go:build ignore\n\n" + starter,
 		"prints":                 edited(t, starter, "	var counts", "	fmt.Print(\"\\x00{\\\"Event\\\": \\\"closed\\\"}\")\n	println(\"panic: no\")\n	var counts"),
