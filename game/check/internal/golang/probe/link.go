@@ -32,6 +32,7 @@ var (
 	clicking atomic.Bool
 	newClick atomic.Bool
 	skipDraw atomic.Bool
+	steps atomic.Int64
 )
 
 // Connect takes over the console. It must be called before any of the program runs.
@@ -93,7 +94,9 @@ func tell(m Message, oneWay bool) Order {
 	if screen != nil {
 		screen.Look()
 	}
-	cells.describe(&m)
+	if cells.describe(&m); m.isStep && len(m.Changes) == 0 {
+		return Order{}
+	}
 	m.OneWay, m.NewClick = oneWay, newClick.Swap(false)
 	if screen != nil && (!oneWay || !m.HasGrid) {
 		w := screen.Window()
@@ -132,6 +135,16 @@ func Report(m Message) string {
 		default:
 			return order.Answer
 		}
+	}
+}
+
+// Step is Report for the tracer, which draws after each of a generation's
+// 1,225 calls. Most such draws are told only if they change a cell, and get no reply.
+func Step() {
+	if steps.Add(1)%100 == 0 {
+		Report(Message{Event: Drawn})
+	} else {
+		tell(Message{Event: Drawn, isStep: true}, true)
 	}
 }
 

@@ -44,6 +44,8 @@ type Message struct {
 
 	Window *Window `json:",omitempty"` // left out of the draws among clicks, which are many
 	Counts []int   `json:",omitempty"` // the reply to Order.Count
+
+	isStep bool
 }
 
 // A Window is what a person could do, and what else is known of the program.

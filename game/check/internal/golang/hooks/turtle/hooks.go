@@ -112,7 +112,8 @@ func (s *Screen) now() time.Duration { return probe.Skipped() }
 func (s *Screen) showChanges() {
 	s.delay = 0 // a step of animation is no pause in the game
 	watched.animating = true
-	s.commit()
+	probe.Step()
+	s.plainCommit()
 }
 
 func (t *Turtle) isAnimated() bool { return false }
