@@ -46,6 +46,7 @@ type play struct {
 
 	questions  int           // since a cell last changed
 	stillSince time.Duration // the program's processor time then
+	laidOut    int           // turtles made and places taken by then
 	lastDrawn  time.Duration
 }
 
@@ -131,8 +132,8 @@ func (p *play) mark(m probe.Message) {
 		}
 		p.LastStill, p.questions, p.calm = 0, 0, 0
 		p.endIfLongEnough()
-	} else if p.LastStill == 1 || p.clicking || !m.HasGrid {
-		p.stillSince = m.Worked
+	} else if p.LastStill == 1 || p.clicking || !m.HasGrid && p.window.Turtles+p.window.Places != p.laidOut {
+		p.stillSince, p.laidOut = m.Worked, p.window.Turtles+p.window.Places
 	}
 	if p.LastStill > 1 && p.isFrozen(m) {
 		p.end(runner.Frozen)

@@ -74,6 +74,8 @@ func TestOtherWrongProgramsAreExplained(t *testing.T) {
 
 		// The window.
 		{name: "turtles that never move", says: "stand at (0, 0)", source: edited(t, starter, "	showTheUniverse()\n", "")},
+		{name: "no grid, and a loop that runs", says: "stand at (0, 0)",
+			source: edited(t, starter, "	showTheUniverse()\n", "", "	wn.Mainloop()\n", "	start()\n")},
 		{name: "no Mainloop", says: "turtle.Run with wn.Mainloop()", source: edited(t, starter, "	wn.Mainloop()\n", "")},
 		{name: "no Listen", says: "never calls wn.Listen()", source: edited(t, starter, "	wn.Listen()\n", "")},
 		{name: "no Update", says: "wn.Update()", source: edited(t, starter, "		wn.Update()\n		updateCells()", "		updateCells()")},
@@ -98,7 +100,7 @@ func TestOddButRightProgramsPass(t *testing.T) {
 	for name, source := range map[string]string{
 		"the loop in a goroutine": edited(t, starter, "	for !stop {\n		wn.Update()\n		updateCells()\n		wn.Sleep(50 * time.Millisecond)\n	}\n	writeBanner(\"Done. Press Escape to close the window\")",
 			"	go func() {\nfor !stop {\nupdateCells()\nwn.Update()\ntime.Sleep(50 * time.Millisecond)\n}\n}()"),
-		"the tracer left on": edited(t, starter, "	wn.Tracer(0)\n", "	wn.Delay(0)\n", "			cell.PenUp()", "			cell.Speed(0)\n			cell.PenUp()"),
+		"the tracer left on":     edited(t, starter, "	wn.Tracer(0)\n", "	wn.Delay(0)\n", "			cell.PenUp()", "			cell.Speed(0)\n			cell.PenUp()"),
 		"a variable called time": edited(t, starter, "	var counts", "	time := struct{ Sleep int }{}\n	time.Sleep++\n	var counts"),
 		"a build constraint":     "//go:build ignore\n\n" + starter,
 		"prints":                 edited(t, starter, "	var counts", "	fmt.Print(\"\\x00{\\\"Event\\\": \\\"closed\\\"}\")\n	println(\"panic: no\")\n	var counts"),

@@ -32,7 +32,7 @@ var (
 	clicking atomic.Bool
 	newClick atomic.Bool
 	skipDraw atomic.Bool
-	steps atomic.Int64
+	steps    atomic.Int64
 )
 
 // Connect takes over the console. It must be called before any of the program runs.
