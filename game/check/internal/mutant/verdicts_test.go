@@ -92,6 +92,8 @@ func (c *comparison) compare(p program) {
 		c.note(p, "false pass", truth.Why)
 	case r.Status == check.Fail && truth.Right:
 		c.note(p, "false failure", r.Next())
+	default:
+		c.t.Logf("agreed, %s, %.1f s: %s", kind, took, p)
 	}
 	if kind == "wrong" && *search {
 		took := c.timed("search", func() { r = c.checker.Locate(c.t.Context(), handedIn, r) })
