@@ -124,6 +124,7 @@ func (c *countedRunner) Play(ctx context.Context, script runner.Script) (*runner
 func lifeClues(ctx context.Context, run *pyrunner.Runner, r Result) locate.Clues {
 	clues := locate.Clues{
 		Usual: strings.Fields(`20 35 340 350 "gray0" "gray90" "black" "Return"`),
+		Spare: []string{"tracer"}, // with the tracer on, no update() is missed
 		Calls: []string{`__import__("turtle").update()`},
 	}
 	stage := func(status Status, script runner.Script) {
@@ -141,6 +142,11 @@ func lifeClues(ctx context.Context, run *pyrunner.Runner, r Result) locate.Clues
 	board := [][]int{{0, 1, 35, 36, 80, 81, 82, 1224}}
 	play := func(boundary int) runner.Script {
 		return runner.Script{Boundary: boundary, Boards: board, Twice: []int{600}, Rounds: 3}
+	}
+	if r.Program != nil || r.Clicking.Status == Fail {
+		clues.Words = strings.Fields("goto setpos setposition setx sety onclick onscreenclick")
+	} else if r.Colours.Status == Fail {
+		clues.Words = strings.Fields("color fillcolor")
 	}
 	if r.Program != nil {
 		stage(Fail, play(game.Constant))

@@ -20,8 +20,8 @@ type edit struct {
 
 // meant says what an operator may have been meant for: first the likely, and then the less so.
 var meant = map[string][2]string{
-	"+": {"-", "*"}, "-": {"+", "%"}, "*": {"", "+ /"}, "/": {"//", "*"}, "//": {"", "/ % *"}, "%": {"", "//"},
-	"<": {"<=", "> >="}, "<=": {"<", "== >="}, ">": {">=", "< <="}, ">=": {">", "== <="}, "==": {"!=", ">= <="}, "!=": {"==", ""},
+	"+": {"-", "*"}, "-": {"+", "%"}, "*": {"", "+ /"}, "/": {"//", "*"}, "//": {"% *", "/"}, "%": {"", "//"},
+	"<": {"<=", "> >="}, "<=": {"< ==", ">="}, ">": {">=", "< <="}, ">=": {"> ==", "<="}, "==": {"!=", ""}, "!=": {"==", ""},
 	"and": {"or", ""}, "or": {"and", ""}, "&": {"|", "and"}, "|": {"&", "or"}, "<<": {">>", ""}, ">>": {"<<", ""},
 	"+=": {"-=", "="}, "-=": {"+=", "="}, "|=": {"^=", ""}, "is": {"", "=="},
 	"True": {"False", ""}, "False": {"True", ""}, "break": {"continue", ""}, "continue": {"break", ""},
@@ -88,10 +88,14 @@ func (l *lister) operator(at int) {
 	switch {
 	case t.Is("not"), t.Is("-") && !l.EndsValue(at-1):
 		l.replace(0.3, t, "")
+		if next.Is("1") {
+			l.add(0.5, pysource.Edit{Span: l.Span(at, at+1), Text: "0"})
+		}
 	case t.Is("=") && t.Depth == 0 && next.Is("+", "-") && next.Start == t.End:
 		l.add(50, pysource.Edit{Span: l.Span(at, at+1), Text: next.Text + "="})
 	case t.Is("=") && t.Depth == 0:
-		l.replace(0.15, t, "+=", "-=", "^=")
+		l.replace(0.15, t, "+=")
+		l.replace(0.05, t, "-=", "^=")
 	case t.Is("==") && t.Depth == 0 && l.Tokens[0].Kind == pysource.Name && l.assignsAt() < 0:
 		l.replace(50, t, "=")
 	default:
@@ -113,16 +117,23 @@ func assignsAt(s pysource.Statement) int {
 func (l *lister) negate(at int) {
 	t, before := l.Tokens[at], l.Token(at-1)
 	switch {
-	case t.Is("in") && !before.Is("not") && !l.Starts("for"):
-		l.replace(0.5, t, "not in")
+	case t.Is("in") && !before.Is("not") && !inForTarget(l.Statement, at):
+		l.replace(1, t, "not in")
 	case t.Kind == pysource.Number && t.Text != "0" && !l.EndsValue(at-1) && !before.Is("-", "+", "*", "/", "//", "%"):
 		l.replace(0.2, t, "-"+t.Text)
 	case t.Kind != pysource.Name && !t.Is("("):
 	case before.Is("if", "elif", "while", "and", "or"):
 		l.replace(0.2, t, "not "+t.Text)
+	case before.Is("=") && l.givesItself(at): // x = x is no use, but x = not x is
+		l.replace(3, t, "not "+t.Text, "1 - "+t.Text)
 	case before.Is("=", "return", ",") && t.Kind == pysource.Name:
-		l.replace(0.03, t, "not "+t.Text, "-"+t.Text)
+		l.replace(0.02, t, "not "+t.Text, "-"+t.Text)
 	}
+}
+
+// givesItself reports whether the statement's two sides are the same, with the second starting at token at.
+func (l *lister) givesItself(at int) bool {
+	return at > 1 && l.file.Text(l.Span(0, at-2)) == l.file.Text(l.Span(at, len(l.Tokens)-1))
 }
 
 func (l *lister) number(at int) {
@@ -140,7 +151,7 @@ func (l *lister) number(at int) {
 	}
 	for _, other := range l.literals {
 		if other[0] >= '0' && other[0] <= '9' && t.Text != "0" && len(other) == len(t.Text)+1 && strings.HasPrefix(other, t.Text) {
-			l.replace(0.3, t, other)
+			l.replace(0.5, t, other)
 		} else if strings.HasPrefix(other, "0.") && (t.Text == "0" || strings.Contains(t.Text, ".")) {
 			l.replace(0.05, t, other)
 		}
@@ -196,9 +207,15 @@ func (l *lister) name(at int) {
 	}
 	others := l.variables[l.Function]
 	for _, other := range others {
-		odds := 2 / float64(len(others))
+		odds := 3 / float64(len(others))
 		if max(len(other)-len(t.Text), len(t.Text)-len(other)) > 1 { // people write j for i, and seldom cells for i
 			odds /= 6
+		}
+		if here, there := useOf(l.Statement, at)|l.uses[t.Text], l.uses[other]; here != 0 && there != 0 && here&there == 0 {
+			odds /= 10
+		}
+		if !reads(l.Statement, at) || !l.hasValue(other) {
+			odds /= 5
 		}
 		l.replace(odds, t, other)
 	}
@@ -209,6 +226,13 @@ func (l *lister) name(at int) {
 	}
 }
 
+// hasValue reports whether a variable has been mentioned by the end of this statement, here or at the top level.
+func (l *lister) hasValue(name string) bool {
+	return slices.ContainsFunc(l.file.Statements[:l.n+1], func(s pysource.Statement) bool {
+		return (s.Function == l.Function || s.Function == "") && mentions(s, name)
+	})
+}
+
 // brackets swaps two arguments or two indexes, or adds an argument.
 func (l *lister) brackets(at int) {
 	closer := l.Closer(at)
@@ -217,7 +241,9 @@ func (l *lister) brackets(at int) {
 	}
 	items := l.Items(at)
 	for n := 1; n < len(items) && l.EndsValue(at-1); n++ {
-		l.add(1, l.file.Swap(items[n-1], items[n]))
+		if !strings.Contains(l.file.Text(items[n]), "=") { // the order of keyword arguments is of no account
+			l.add(1, l.file.Swap(items[n-1], items[n]))
+		}
 	}
 	if l.Tokens[at].Is("[") && l.Token(closer+1).Is("[") && l.Closer(closer+1) > 0 {
 		l.add(1, l.file.Swap(l.Span(at, closer), l.Span(closer+1, l.Closer(closer+1))))

@@ -12,7 +12,7 @@ import (
 func (p *program) moves(n int) (edits []edit) {
 	s := p.file.Statements[n]
 	for _, indent := range p.file.Indents(n) {
-		odds := 1.0
+		odds := 2.0
 		if s.Line()-p.file.Statements[n-1].Last().Line > 2 { // after blank lines, people begin something new
 			odds = 5
 			if len(indent) > len(s.Indent) {

@@ -14,6 +14,8 @@ type Clues struct {
 	// The lines that ran, in runs that went wrong and in runs that went right.
 	Failing, Passing [][]int
 
+	Words []string // a statement with one of these has to do with what went wrong
+	Spare []string // an edit to a statement with one of these could hide a slip elsewhere, so none is tried
 	Usual []string // numbers and quoted strings that the exercise's programs often have
 	Calls []string // whole statements that its programs often forget
 }

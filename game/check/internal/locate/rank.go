@@ -11,76 +11,14 @@ import (
 	"turtlelife/game/check/internal/pysource"
 )
 
-// A program is the student's file, and what its text and its runs say about it.
-type program struct {
-	file      *pysource.File
-	clues     Clues
-	literals  []string            // its numbers and strings, and the usual ones
-	variables map[string][]string // by function
-	read      map[variable]bool
-	called    map[string]bool
-	phrases   map[string]int // how often each run of a few tokens occurs
-}
-
-type variable struct{ function, name string }
-
-func newProgram(file *pysource.File, clues Clues) *program {
-	p := &program{
-		file: file, clues: clues, literals: slices.Clone(clues.Usual),
-		variables: map[string][]string{}, read: map[variable]bool{}, called: map[string]bool{}, phrases: map[string]int{},
-	}
-	for _, s := range file.Statements {
-		if _, known := p.variables[s.Function]; !known {
-			p.variables[s.Function] = file.Variables(s.Function)
-		}
-		for at, t := range s.Tokens {
-			if t.Kind == pysource.Number || t.Kind == pysource.String {
-				p.literals = append(p.literals, t.Text)
-			}
-			p.called[t.Text] = p.called[t.Text] || s.Token(at+1).Is("(")
-			if reads(s, at) {
-				p.read[variable{s.Function, t.Text}] = true
-			}
-		}
-		for _, phrase := range phrases(s) {
-			p.phrases[phrase]++
-		}
-	}
-	slices.Sort(p.literals)
-	p.literals = slices.Compact(p.literals)
-	return p
-}
-
-// reads reports whether token at uses a variable's value, and does not only give it one.
-func reads(s pysource.Statement, at int) bool {
-	if !s.IsVariable(at) || s.Starts("def", "global", "nonlocal") {
-		return false
-	}
-	for before := at - 1; before >= 0 && !s.Tokens[before].Is("in"); before-- {
-		if s.Tokens[before].Is("for") {
-			return false
-		}
-	}
-	return at >= assignsAt(s) || s.Tokens[at].Depth > 0 || s.Token(at+1).Is(".", "[")
-}
-
-// phrases returns each run of one to four tokens.
-func phrases(s pysource.Statement) (all []string) {
-	for first := range s.Tokens {
-		phrase := ""
-		for _, t := range s.Tokens[first:min(first+4, len(s.Tokens))] {
-			phrase += " " + t.Text
-			all = append(all, phrase)
-		}
-	}
-	return all
-}
-
 func (p *program) likeliestEdits() (edits []edit) {
 	for n, s := range p.file.Statements {
+		if mentions(s, p.clues.Spare...) {
+			continue
+		}
 		suspicion := p.suspicion(n)
 		for _, e := range append(p.moves(n), p.additions(n)...) {
-			e.odds *= max(suspicion, p.suspicion(n-1)/2, p.suspicion(n+1)/2)
+			e.odds *= max(suspicion, p.suspicion(n-1)/2, p.suspicion(n+1)/2, 0.03)
 			edits = append(edits, e)
 		}
 		if suspicion == 0 {
@@ -111,6 +49,7 @@ func (p *program) likeliestEdits() (edits []edit) {
 
 // suspicion is 1 for a statement that ran whenever the program went wrong and
 // never when it went right, and 0 for one that never ran when it went wrong.
+// One of the clues' words multiplies it.
 func (p *program) suspicion(n int) float64 {
 	if n < 0 || n >= len(p.file.Statements) {
 		return 0
@@ -133,19 +72,24 @@ func (p *program) suspicion(n int) float64 {
 	if failing == 0 && len(p.clues.Failing) > 0 {
 		return 0
 	}
-	return math.Pow(0.1, float64(len(p.clues.Failing))-failing) / (1 + 3*runs(p.clues.Passing))
+	suspicion := math.Pow(0.1, float64(len(p.clues.Failing))-failing) / (1 + 3*runs(p.clues.Passing))
+	if mentions(s, p.clues.Words...) {
+		suspicion *= 5
+	}
+	return suspicion
 }
 
 // naturalness is higher for a statement that is like the rest of the program,
 // since people repeat themselves and a slip is a one-off. own holds the phrases
 // of the statement that it replaces, which are no evidence.
 func (p *program) naturalness(s pysource.Statement, own map[string]int) float64 {
-	score := 0.0
+	strange := map[string]int{}
 	for _, phrase := range phrases(s) {
 		if p.phrases[phrase] == own[phrase] {
-			score -= 0.25
+			strange[phrase]++
 		}
 	}
+	score := -0.25 * float64(len(strange)) // so a phrase that it has twice is half as strange
 	var unread []string
 	for at, t := range s.Tokens {
 		if reads(s, at) && !p.read[variable{s.Function, t.Text}] && !slices.Contains(unread, t.Text) {
@@ -159,10 +103,10 @@ func (p *program) naturalness(s pysource.Statement, own map[string]int) float64 
 func repeats(s pysource.Statement) (count float64) {
 	seen := map[string]bool{}
 	for at, t := range s.Tokens {
-		if t.Kind == pysource.Name && (s.Token(at+1).Is(",") && s.Token(at+2).Is(t.Text) || s.Token(at+2).Is("[") && s.Token(at+3).Is(t.Text)) {
+		if t.Kind == pysource.Name && (s.Token(at+1).Is(",", "in", "+", "-", "==", "and", "or") && s.Token(at+2).Is(t.Text) && !s.Token(at+3).Is(".", "[", "(") || s.Token(at+2).Is("[") && s.Token(at+3).Is(t.Text)) {
 			count++
 		}
-		if closer := s.Closer(at); closer > at+3 {
+		if closer := s.Closer(at); closer > at+3 && s.EndsValue(at-1) {
 			text := ""
 			for _, inside := range s.Tokens[at:closer] {
 				text += inside.Text
@@ -201,12 +145,12 @@ func (p *program) placeOf(e edit) Place {
 func (p *program) likeliestFunction() string {
 	total, byFunction := 0.0, map[string]float64{}
 	for n, s := range p.file.Statements {
-		weight := math.Pow(p.suspicion(n), 2)
+		weight := math.Pow(p.suspicion(n), 2) * float64(len(s.Tokens))
 		total += weight
 		byFunction[s.Function] += weight
 	}
 	for function, weight := range byFunction {
-		if weight > total/2 && len(p.clues.Passing) > 0 {
+		if weight > total/2 && len(p.clues.Passing)+len(p.clues.Words) > 0 {
 			return function
 		}
 	}
