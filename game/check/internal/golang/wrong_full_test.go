@@ -76,6 +76,7 @@ func TestOtherWrongProgramsAreExplained(t *testing.T) {
 		{name: "turtles that never move", says: "stand at (0, 0)", source: edited(t, starter, "	showTheUniverse()\n", "")},
 		{name: "no grid, and a loop that runs", says: "stand at (0, 0)",
 			source: edited(t, starter, "	showTheUniverse()\n", "", "	wn.Mainloop()\n", "	start()\n")},
+		{name: "cells that start alive", says: "should start dead", source: edited(t, read(t, "right/ticker.go"), "			paint(t, 0)\n			flat", "			paint(t, 1)\n			flat")},
 		{name: "no Mainloop", says: "turtle.Run with wn.Mainloop()", source: edited(t, starter, "	wn.Mainloop()\n", "")},
 		{name: "no Listen", says: "never calls wn.Listen()", source: edited(t, starter, "	wn.Listen()\n", "")},
 		{name: "no Update", says: "wn.Update()", source: edited(t, starter, "		wn.Update()\n		updateCells()", "		updateCells()")},

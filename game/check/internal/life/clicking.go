@@ -40,6 +40,10 @@ func (e *exercise) judgeClicking(t *timeline.Timeline) result.Part {
 	if !made {
 		return e.explainClicks(t)
 	}
+	if first := t.Clicks[0].Before - 1; t.Boards[timeline.Black][first].Count() == board.Size*board.Size &&
+		t.Boards[timeline.State][first] == t.Boards[timeline.Black][first] {
+		return doubted(t, result.Failed("Every cell is alive before the first click. All cells should start dead."))
+	}
 	for n, failure := range []string{
 		"", "A click brings a cell to life, but a second click on it does not kill it.",
 		"A click brings a cell to life and a second click kills it, but a third does not bring it back.",
