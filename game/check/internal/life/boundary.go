@@ -4,7 +4,6 @@ package life
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -16,10 +15,6 @@ import (
 	"turtlelife/game/check/internal/timeline"
 	"turtlelife/game/check/internal/trouble"
 )
-
-// harmlessGuess matches a question whose answer cannot change the rules. A boundary's name
-// that a program did not understand would give the other boundary, or kill every cell.
-var harmlessGuess = regexp.MustCompile(`(?i)periodic|how many generations|delay|speed`)
 
 func (e *exercise) judgeBoundary(s *series) result.Part {
 	r := s.wrong
@@ -46,10 +41,7 @@ func (e *exercise) judgeBoundary(s *series) result.Part {
 	if s.separator == timeline.NoSeparator && r.against {
 		part := result.Failed(fmt.Sprintf("Generation %d is wrong. The program draws its cells one by one in no order, with no sleep, "+
 			"so the checker cannot say where that generation ends, or give an example.", len(r.reached)+1))
-		if !harmlessGuess.MatchString(r.Guessed) {
-			part = secondGuessed(r.Timeline, part)
-		}
-		return doubted(r.Timeline, part)
+		return doubted(r.Timeline, guessedBadly(r.Timeline, part))
 	}
 
 	var found mistake.Mistake
@@ -78,6 +70,9 @@ func (e *exercise) judgeBoundary(s *series) result.Part {
 	}
 	if found.ID == "" && !r.clicked && example != nil && example.Generation == 1 && len(r.Clicks) == 0 && !r.ChoseBoundary {
 		part = trouble.TakeBack(part, "it has asked nothing yet, so this may be an opening animation")
+	}
+	if found == mistake.BoundariesSwapped && r.ChoseBoundary && r.Doubt == "" {
+		s.swapped = part
 	}
 	misread := example == nil || len(example.Yours) == 0 || !harmlessGuess.MatchString(r.Guessed)
 	if found.ID == "" && misread || found == mistake.BoundariesSwapped || found == mistake.NeverUpdates && r.Finished() {
@@ -135,8 +130,8 @@ func neverBegins(r *run) (result.Part, bool) {
 		// No key is left to try, so this is the game, running.
 	case !r.Started && r.Listening && !hasReturn:
 		return result.Failed("No function is bound to Return, so nothing starts the game."), true
-	case hasStartKey(r.Timeline) && len(keys) == 0 && r.Finished() && r.LastStill < fewSteps:
-		return secondGuessed(r.Timeline, result.Failed("The game does not start: after its key, the program "+
+	case (hasStartKey(r.Timeline) || r.Started && r.ChoseBoundary) && len(keys) == 0 && r.Finished() && r.LastStill < fewSteps:
+		return guessedBadly(r.Timeline, result.Failed("The game does not start: where it should, the program "+
 			"changes no cell, and takes no more steps.")), true
 	case !r.Started || r.Finished() && r.LastStill < fewSteps:
 		return result.CannotTell("No cell changes, and the game does not seem to start. The checker clicks cells, " +

@@ -141,7 +141,7 @@ func (e *exercise) explainClicks(t *timeline.Timeline) result.Part {
 	if keys := untriedKeys(t); part.Status == result.Fail && !changedAtOnce && len(keys) > 0 && !slices.Contains(t.Keys, "Return") {
 		part = trouble.TakeBack(part, "it may be waiting for the key "+strings.Join(keys, " or "))
 	}
-	return doubted(t, secondGuessed(t, part))
+	return doubted(t, guessedBadly(t, part))
 }
 
 func askedAmong(t *timeline.Timeline, clicks runner.Clicks) bool {

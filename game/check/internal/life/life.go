@@ -129,6 +129,9 @@ func (e *exercise) judgeGenerations(r *result.Result, clicks *timeline.Timeline)
 	}
 
 	r.Constant, r.Periodic = constant.generations, periodic.generations
+	if constant.swapped.Status == result.Fail && periodic.swapped.Status == result.Fail {
+		r.Constant, r.Periodic = constant.swapped, periodic.swapped // it told the two answers apart, so it understood them
+	}
 	r.Neighbours = bothNeighbours(constant.neighbours, periodic.neighbours)
 	r.Colours, r.Fade = e.judgeColours(constant.series, periodic.series), e.judgeFade(constant.series, periodic.series)
 	if r.Clicking == result.Passed && (constant.comesBack || periodic.comesBack || constant.long == nil && staleState(clicks)) {

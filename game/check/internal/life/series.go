@@ -4,6 +4,7 @@ package life
 
 import (
 	"turtlelife/game/check/internal/board"
+	"turtlelife/game/check/internal/result"
 	"turtlelife/game/check/internal/runner"
 	"turtlelife/game/check/internal/timeline"
 )
@@ -15,8 +16,9 @@ type series struct {
 	long      *run // nil if an earlier run was wrong
 	separator timeline.Separator
 
-	comesBack bool     // the long run is wrong only if cells are clicked off again
-	printed   []string // by the run that shows the failure
+	comesBack bool        // the long run is wrong only if cells are clicked off again
+	swapped   result.Part // the failure, if it plays the other boundary, before any doubt about the answer
+	printed   []string    // by the run that shows the failure
 }
 
 // tryBoundary plays the crowded boards, and then the long run.

@@ -4,6 +4,7 @@ package life
 
 import (
 	"fmt"
+	"regexp"
 
 	"turtlelife/game/check/internal/board"
 	"turtlelife/game/check/internal/result"
@@ -69,4 +70,16 @@ func secondGuessed(t *timeline.Timeline, part result.Part) result.Part {
 		return part
 	}
 	return trouble.TakeBack(part, fmt.Sprintf("it asks %q, and the answer was a guess", t.Guessed))
+}
+
+// harmlessGuess matches a question whose answer cannot change the rules. A boundary's name
+// that a program did not understand would give the other boundary, or kill every cell.
+var harmlessGuess = regexp.MustCompile(`(?i)periodic|how many generations|delay|speed`)
+
+// guessedBadly is secondGuessed, for a failure that no harmless guess could have caused.
+func guessedBadly(t *timeline.Timeline, part result.Part) result.Part {
+	if harmlessGuess.MatchString(t.Guessed) {
+		return part
+	}
+	return secondGuessed(t, part)
 }

@@ -94,8 +94,19 @@ class Grid:
         self.find()
         shared = [here for here in self._standing.values() if len(here) > 1 and here[0].cell >= 0]
         covered = sum(any(body.hides(self.bodies[body.cell]) for body in here) for here in shared)
+        covered = covered or self._is_squashed() * SIZE * SIZE
         return {"turtles": self.turtles, "unmoved": len(self._standing.get((0, 0), [])),
                 "places": len(self._standing), "covered": covered}
+
+    def _is_squashed(self) -> bool:
+        """Report whether the cells are less than half their own size apart."""
+        corner = self.bodies[0] if self.spots else None
+        if corner is None or corner.shape() not in ("square", "circle"):
+            return False
+        turtle, (first, across, down) = corner.turtle, (self.spots[n] for n in (0, 1, SIZE))
+        apart = min(abs((across[0] - first[0]) * turtle.screen.xscale),
+                    abs((first[1] - down[1]) * turtle.screen.yscale))
+        return bool(apart < 20 * min(abs(turtle._shapetrafo[n]) for n in (0, 3)) / 2)
 
     def _place(self, body: Body) -> None:
         spot = x, y = body.turtle._position
