@@ -5,6 +5,7 @@ package life
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"turtlelife/game"
@@ -64,7 +65,8 @@ func (e *exercise) judgeBoundary(s *series) result.Part {
 		part.Reason = fmt.Sprintf("The program never asks for the boundary condition, and always plays the %s one.",
 			game.BoundaryName(board.OtherBoundary(r.script.Boundary)))
 		part.Hint = "The handout has the console ask for 1 or 2 before the run."
-		if keys := untriedKeys(r.Timeline); len(keys) > 0 {
+		played := strconv.Itoa(board.OtherBoundary(r.script.Boundary))
+		if keys := slices.DeleteFunc(untriedKeys(r.Timeline), func(key string) bool { return key == played }); len(keys) > 0 {
 			part = trouble.TakeBack(part, "the key "+strings.Join(keys, " or ")+" may choose the other")
 		}
 	}

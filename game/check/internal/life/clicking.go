@@ -27,9 +27,11 @@ func (e *exercise) playClicks(boards ...board.Board) *timeline.Timeline {
 	if len(boards) == 0 {
 		boards = clickBoards
 	}
-	return e.play(runner.Script{
-		Boundary: game.Constant, Boards: toClick(boards...), OffCentre: 0.45, OnlyClick: true, Rounds: provingGenerations,
-	})
+	script := runner.Script{Boundary: game.Constant, Boards: toClick(boards...), OffCentre: 0.45, OnlyClick: true, Rounds: provingGenerations}
+	if e.hurry {
+		script.Patience = probePatience
+	}
+	return e.play(script)
 }
 
 func (e *exercise) judgeClicking(t *timeline.Timeline) result.Part {
@@ -94,6 +96,9 @@ func firstClicksMake(t *timeline.Timeline, wanted board.Board) (timeline.View, b
 func clicksMake(t *timeline.Timeline, n int, view timeline.View, wanted board.Board) (made, shown bool) {
 	if n >= len(t.Clicks) || t.Clicks[n].After < 0 {
 		return false, false
+	}
+	if c := t.Clicks[n]; c.Idle && c.After == c.Before && len(t.Clicks) == 1 && t.Started {
+		return false, false // whatever shows later is the game's doing
 	}
 	end := len(t.Frames)
 	if n+1 < len(t.Clicks) {

@@ -95,6 +95,14 @@ func TestWhatAPersonWouldSee(t *testing.T) {
 	}
 }
 
+func TestAClickThatShowsOnlyOnceTheGameRuns(t *testing.T) {
+	t.Parallel()
+	r := checkSource(t, edit(t, read(t, rightFolder+"case_by_case.py"), "T.color('black' if T.living == 'yes' else 'grey90')", "pass"))
+	if r.Clicking.Status != Fail {
+		t.Errorf("got %s", report(r))
+	}
+}
+
 func TestACellThatStaysRedOnceItHasDied(t *testing.T) {
 	t.Parallel()
 	source := edited(t, thePaint, `if cell.state or cell.fillcolor() == "gray0": cell.color("gray0" if cell.state else "red")`)

@@ -121,7 +121,8 @@ class Person:
     def is_done(self) -> bool:
         """Report whether the game has been given all that should start it."""
         return_is_left = "Return" in self.keys() and "Return" not in self._pressed
-        return self.started and self.has_clicked() and not return_is_left
+        clicked = self.has_clicked() or self._clicks_ignored()
+        return self.started and clicked and not return_is_left
 
     def moved_on(self) -> None:
         """Note a key or an answer, which may start the game or let clicks work."""
