@@ -120,7 +120,7 @@ func (l *lister) negate(at int) {
 	case t.Is("in") && !before.Is("not") && !inForTarget(l.Statement, at):
 		l.replace(1, t, "not in")
 	case t.Kind == pysource.Number && t.Text != "0" && !l.EndsValue(at-1) && !before.Is("-", "+", "*", "/", "//", "%"):
-		l.replace(0.2, t, "-"+t.Text)
+		l.replace(0.3, t, "-"+t.Text)
 	case t.Kind != pysource.Name && !t.Is("("):
 	case before.Is("if", "elif", "while", "and", "or"):
 		l.replace(0.2, t, "not "+t.Text)

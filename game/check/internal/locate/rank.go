@@ -89,7 +89,8 @@ func (p *program) naturalness(s pysource.Statement, own map[string]int) float64 
 			strange[phrase]++
 		}
 	}
-	score := -0.25 * float64(len(strange)) // so a phrase that it has twice is half as strange
+	// A phrase that it has twice counts once, and being longer is no fault.
+	score := 0.6*float64(len(s.Tokens)) - 0.25*float64(len(strange))
 	var unread []string
 	for at, t := range s.Tokens {
 		if reads(s, at) && !p.read[variable{s.Function, t.Text}] && !slices.Contains(unread, t.Text) {
@@ -146,6 +147,9 @@ func (p *program) likeliestFunction() string {
 	total, byFunction := 0.0, map[string]float64{}
 	for n, s := range p.file.Statements {
 		weight := math.Pow(p.suspicion(n), 2) * float64(len(s.Tokens))
+		if s.Starts("pass") && n > 0 && p.file.Statements[n-1].Starts("def", "for") {
+			weight *= 200 // it is called, and does nothing
+		}
 		total += weight
 		byFunction[s.Function] += weight
 	}
