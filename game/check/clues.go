@@ -61,7 +61,7 @@ func lifeClues(ctx context.Context, run *pyrunner.Runner, r Result) locate.Clues
 // wordsFor returns the words of the statements that most often cause such a failure.
 func wordsFor(r Result) []string {
 	switch {
-	case strings.Contains(r.Clicking.Reason+r.Colours.Reason, "update()"):
+	case strings.Contains(r.Clicking.Reason+r.Constant.Reason+r.Periodic.Reason+r.Colours.Reason, "update()"):
 		return strings.Fields("update while def")
 	case r.Program != nil:
 		return strings.Fields("goto setpos setposition setx sety range")

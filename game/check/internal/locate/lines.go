@@ -148,6 +148,10 @@ func (p *program) valuesLike(s pysource.Statement, at int) []string {
 func (l *lister) addCalls() {
 	for _, call := range l.clues.Calls {
 		var e pysource.Edit
+		odds := 0.6
+		if l.Starts("while") { // ahead of the functions that the loop calls, where it would do as well
+			odds = 6
+		}
 		switch {
 		case l.Starts("return") && len(l.Tokens) == 1:
 			e = l.Replace(call + "; return")
@@ -157,6 +161,6 @@ func (l *lister) addCalls() {
 		default:
 			continue
 		}
-		l.edits = append(l.edits, edit{Edit: e, statement: l.n, odds: 0.6, anywhere: true})
+		l.edits = append(l.edits, edit{Edit: e, statement: l.n, odds: odds, anywhere: true})
 	}
 }

@@ -76,11 +76,13 @@ class Grid:
     def find(self) -> bool:
         """Follow the turtles that have moved, and report whether SIZE rows of SIZE are laid out."""
         if self.moved:
-            places = len(self._standing)
+            elsewhere = False
             for body in dict.fromkeys(self.moved):
+                was = body.spot
                 self._place(body)
+                elsewhere = elsewhere or body.spot != was
             self.moved.clear()
-            if not self.spots and places != len(self._standing) >= SIZE * SIZE:
+            if not self.spots and elsewhere and len(self._standing) >= SIZE * SIZE:
                 self._adopt(self._lattice())
         return bool(self.spots)
 

@@ -15,6 +15,7 @@ from .recorder import Recorder
 PAUSE = 1000
 _SHORT_WAIT = 3 * PAUSE
 _LONG_WAIT = 20 * PAUSE
+_MOST_RETRIES = 8  # or a program that takes only some of the clicks would be clicked for ever
 
 _START_KEYS = ["Return", "KP_Enter", "", "space", "s", "S", "g", "n"]  # "" is any key
 _SIDES = [(0, 1), (0, -1), (-1, 0), (1, 0)]  # top, bottom, left and right, as x and y
@@ -45,6 +46,7 @@ class Person:
         self._pressed: List[str] = []
         self._seen = 0  # the number of frames when the person last acted
         self._worth_retrying = False
+        self._retries = 0
 
     def bind(self, item: Optional[int], kind: str, detail: str,
              handler: Optional[Handler], add: bool) -> None:
@@ -94,7 +96,9 @@ class Person:
         if not self._handlers_of(0):
             return False
         if self._clicks_ignored() and (self._worth_retrying or idle > self.clicks[-1]["idle"]):
-            self.clicks = []  # the program may not have been ready for them
+            self._retries += 1
+            if self._retries <= _MOST_RETRIES:
+                self.clicks = []  # the program may not have been ready for them
         if self.has_clicked() or self._clicks_ignored():
             return False
         cells = [] if self.clicks else self._twice * 2
