@@ -120,8 +120,14 @@ func smallScreenThenProjector(t *testing.T, program string) {
 	large := startPlaying(t, turtletest.NewDisplay(t, 4000, 2200), program)
 	large.Resize(1920, 1080)
 
-	for _, p := range []player{small, large} {
-		board := p.toggle(game.Board{}, 40, 5)
+	// One click at a time, since a busy openbox drops a click that follows another too closely.
+	var clicked game.Board
+	for seed := range uint64(40) {
+		clicked = small.toggle(clicked, 1, seed)
+		small.WaitFor("the click", func(shot *image.RGBA) bool { return lifetest.Shown(shot) == clicked })
+	}
+
+	for p, board := range map[player]game.Board{small: clicked, large: large.toggle(game.Board{}, 40, 5)} {
 		p.WaitFor("crisp cells where the clicks were", func(shot *image.RGBA) bool {
 			size := shot.Rect.Size()
 			grid := image.Rectangle{Min: lifetest.Pixel(size, 0, 0), Max: lifetest.Pixel(size, 34, 34)}
