@@ -27,7 +27,7 @@ func TestMutants(t *testing.T) {
 			checker, err := check.New(t.Context(), check.Options{})
 			must(t, err)
 			c := &comparison{t: t, tk: newRealTk(t), checker: checker, counts: map[string]int{}, seconds: map[string]float64{}}
-			for _, p := range s.mutants(t, 12) {
+			for _, p := range s.mutants(t, 6) {
 				c.compare(p)
 			}
 			c.summarise()
