@@ -27,6 +27,7 @@ import (
 	"turtlelife/game/internal/lifetest"
 	"turtlelife/game/pattern"
 	"turtlelife/game/starters"
+	"turtlelife/turtle"
 	"turtlelife/turtle/turtletest"
 )
 
@@ -130,6 +131,15 @@ func TestLightsOutInATab(t *testing.T) {
 	p.program.WaitForOutput("YOU WIN")
 }
 
+func (p tabPlayer) waitForBanner(text string) {
+	p.t.Helper()
+	banner := func(picture *image.RGBA) string { return string(picture.Pix[:36*picture.Stride]) }
+	lifetest.WithGame(p.t, func(wn *turtle.Screen, g *game.Game) {
+		g.SetBanner(text)
+		p.WaitForPicture(text, func(shot *image.RGBA) bool { return banner(shot) == banner(wn.Image()) })
+	})
+}
+
 func TestTheGoStarterInATab(t *testing.T) {
 	folder := t.TempDir()
 	for name, text := range starters.Go() {
@@ -149,7 +159,9 @@ func TestTheGoStarterInATab(t *testing.T) {
 	p.waitForGrid(lifetest.Board("(3,4)"))
 	p.Type(kb.Enter)
 	p.program.WaitForOutput("Boundary condition?")
+	p.waitForBanner("Choose the boundary in the console: 1 or 2")
 	p.program.Type("1")
+	p.waitForBanner("Press Escape to stop") // or the keys might overtake the answer
 	p.Type(kb.Escape + kb.Escape)
 	p.wantQuietEnd()
 }
