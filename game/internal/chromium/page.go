@@ -8,7 +8,6 @@ import (
 	"image"
 	"image/draw"
 	"image/png"
-	"os"
 
 	"github.com/chromedp/chromedp"
 
@@ -86,10 +85,4 @@ func (tab *Tab) WaitForPicture(what string, looksRight func(shot *image.RGBA) bo
 		return found
 	})
 	return shot
-}
-
-// SavePage writes the whole page, however long, to a PNG file.
-func (tab *Tab) SavePage(path string) {
-	tab.t.Helper()
-	tab.check(os.WriteFile(path, run(tab, chromedp.FullScreenshot(100)), 0o666))
 }

@@ -50,13 +50,9 @@ type Attempt struct {
 	Plays   int  // how many runs it took to find out
 }
 
-// Screen plays only the probes, on the program that run now holds, and stops at the first that
-// it fails. A copy that passes them is worth a Try. One that fails may, rarely, be right.
-func (r *Retry) Screen(ctx context.Context, run runner.Runner) (Attempt, error) {
-	return r.attempt(ctx, run, r.screen)
-}
-
-// Try is Screen and then the whole check, as far as its first failure. That becomes a probe.
+// Try plays the probes on the program that run now holds, and stops at the first that it fails;
+// such a copy may, rarely, be right. One that passes them gets the whole check, as far as its
+// first failure. That becomes a probe.
 func (r *Retry) Try(ctx context.Context, run runner.Runner) (Attempt, error) {
 	return r.attempt(ctx, run, func(e *exercise) Attempt {
 		if screened := r.screen(e); !screened.Passed {
