@@ -53,23 +53,19 @@ type Attempt struct {
 // Try plays the probes on the program that run now holds, and stops at the first that it fails;
 // such a copy may, rarely, be right. One that passes them gets the whole check, as far as its
 // first failure. That becomes a probe.
-func (r *Retry) Try(ctx context.Context, run runner.Runner) (Attempt, error) {
-	return r.attempt(ctx, run, func(e *exercise) Attempt {
-		if screened := r.screen(e); !screened.Passed {
-			return screened
+func (r *Retry) Try(ctx context.Context, run runner.Runner) (a Attempt, err error) {
+	e := &exercise{Program: Program{Serial: true}, ctx: ctx, runner: run, hurry: true}
+	err = e.withEngine(func() {
+		if a = r.screen(e); !a.Passed {
+			return
 		}
 		whole := e.judge()
 		r.learn(whole)
-		return Attempt{
+		a = Attempt{
 			Passed:  whole.Status == result.Pass && (!r.ofFade || whole.Fade.Status == result.Pass),
 			Crashed: slices.ContainsFunc(whole.Parts(), func(p result.NamedPart) bool { return p.Line > 0 }),
 		}
 	})
-}
-
-func (r *Retry) attempt(ctx context.Context, run runner.Runner, try func(*exercise) Attempt) (a Attempt, err error) {
-	e := &exercise{Program: Program{Serial: true}, ctx: ctx, runner: run, hurry: true}
-	err = e.withEngine(func() { a = try(e) })
 	a.Plays = e.plays
 	return a, err
 }
