@@ -24,7 +24,7 @@ func TestLocateNamesThePlace(t *testing.T) {
 func TestAProgramThatTakesOnlySomeClicksFails(t *testing.T) {
 	c := testChecker(t)
 	slips := strings.NewReplacer("(385 + x)", "(385 - x)", "col - 374", "col + 374")
-	p := Program{Source: slips.Replace(read(t, "internal/mutant/testdata/unseen/rolled_rows.py"))}
+	p := Program{Source: slips.Replace(read(t, "internal/mutant/testdata/tuning2/rolled_rows.py"))}
 	if r := c.Check(t.Context(), p); r.Clicking.Status != Fail {
 		t.Errorf("got %+v", r)
 	}

@@ -34,7 +34,7 @@ type person struct {
 
 // act does the next thing, and reports whether there was one. idle means that the program does nothing but wait.
 func (p *play) act(idle bool) bool {
-	if p.clickNextBoard(idle) {
+	if p.clickNextBoard(idle, false) {
 		return true
 	}
 	if unsure := len(p.pressed) > 0 || p.clicksIgnored(); !idle && unsure && p.calm < longWait {
@@ -59,8 +59,11 @@ func (p *play) press(key string) {
 }
 
 // clickNextBoard clicks the cells that differ from the next board, and reports whether there was one.
-func (p *play) clickNextBoard(idle bool) bool {
+func (p *play) clickNextBoard(idle, asking bool) bool {
 	if p.clicking || p.window.ClickCloses || p.tooLate || len(p.Frames) == 0 {
+		return false
+	}
+	if asking && !slices.ContainsFunc(p.Frames, func(f runner.Frame) bool { return f.Drawn }) {
 		return false
 	}
 	if p.clicksIgnored() && (p.worthRetrying || idle && !p.Clicks[len(p.Clicks)-1].Idle) {
@@ -70,7 +73,7 @@ func (p *play) clickNextBoard(idle bool) bool {
 		return false
 	}
 	n := len(p.Clicks)
-	p.Clicks = append(p.Clicks, runner.Clicks{Before: len(p.Frames), After: -1, Idle: idle})
+	p.Clicks = append(p.Clicks, runner.Clicks{Before: len(p.Frames), After: -1, Idle: idle, Asking: asking, AfterKey: p.hasPressed})
 	p.clicking, p.Started, p.worthRetrying = true, false, false
 
 	cells := p.toToggle(p.script.Boards[n])

@@ -206,7 +206,8 @@ func (p *play) answer(m probe.Message) string {
 		p.Doubt = usesGoroutines
 	}
 	p.askedDeaf = p.askedDeaf || m.Deaf && p.window.TakesClicks && len(p.Clicks) == 0
-	for !m.Deaf && p.clickNextBoard(false) {
+	p.answers.Last = prompt
+	for !m.Deaf && p.clickNextBoard(false, true) {
 		continue
 	}
 	p.endIfOnlyClicking()

@@ -28,20 +28,21 @@ const (
 const remainderHint = "In Python -1 % 35 is 34, but in Go it is -1: a remainder has the sign of the number on its left. " +
 	"Make sure that the number is not negative before you take its remainder."
 
-var outOfRange = regexp.MustCompile(`^index out of range \[(-?\d+)\]`)
+// belowZero matches any negative index: in a flat grid, row -1 is an index such as -36.
+var belowZero = regexp.MustCompile(`^index out of range \[-\d+\]`)
 
 // explainPanic adds a hint to the panics that beginners meet.
 func (s *source) explainPanic(crash *runner.Crash, f *file, line, boundary int) {
-	index := outOfRange.FindStringSubmatch(crash.Message)
+	negative := belowZero.MatchString(crash.Message)
 	id, lost := s.lostChange()
 	neverFilled := strings.Contains(crash.Message, "is nil") || strings.Contains(crash.Message, "nil pointer") ||
 		strings.HasSuffix(crash.Message, "with length 0")
 	switch {
 	case neverFilled && id != "":
 		crash.Mistake, crash.Hint = id, lost
-	case index != nil && index[1] == "-1" && boundary == game.Periodic && s.indexesByRemainder(f, line):
+	case negative && boundary == game.Periodic && s.indexesByRemainder(f, line):
 		crash.Mistake, crash.Hint = negativeRemainder, remainderHint
-	case index != nil && index[1] == "-1":
+	case negative:
 		crash.Mistake, crash.Hint = negativeIndex, "In Python an index of -1 means the last item, but in Go it is a panic. "+
 			"Look at what happens in row 0 and column 0, where a neighbour lies outside the grid."
 	case strings.HasSuffix(crash.Message, "with length 0"):

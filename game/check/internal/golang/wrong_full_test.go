@@ -40,6 +40,8 @@ func TestOtherWrongProgramsAreExplained(t *testing.T) {
 		// Python's habits, in other forms.
 		{name: "a remainder from a function", mistake: "negative-remainder", at: "sum += flat[wrap(r)", function: "count",
 			source: edited(t, read(t, "right/ticker.go"), "flat[(r+side)%side*side+(c+side)%side]", "flat[wrap(r)*side+wrap(c)]", "func main", "func wrap(k int) int { return k % side }\n\nfunc main")},
+		{name: "a remainder for a row of a flat grid", mistake: "negative-remainder", says: "index out of range [-36]", at: "sum += flat[r%side", function: "count",
+			source: edited(t, read(t, "right/ticker.go"), "flat[(r+side)%side*side+(c+side)%side]", "flat[r%side*side+c%side]", "rows.Go(func() {", "func() {", "\n\t\t})", "\n\t\t}()")},
 		{name: "a remainder as a map's key", mistake: "negative-remainder", source: edited(t, sets, "((a % b) + b) % b", "a % b")},
 		{name: "a written index of -1", mistake: "negative-index", says: "compile error", at: "cells[-1]", function: "updateCells", source: inStep("_ = cells[-1]")},
 		{name: "a range variable that is only set", mistake: "range-copy", says: "compile error", at: "for _, n := range", function: "updateCells",

@@ -46,6 +46,11 @@ func (e *exercise) judgeClicking(t *timeline.Timeline) result.Part {
 		t.Boards[timeline.State][first] == t.Boards[timeline.Black][first] {
 		return doubted(t, result.Failed("Every cell is alive before the first click. All cells should start dead."))
 	}
+	if part, late := e.clicksComeLate(t, view); late {
+		return part
+	}
+	// A question may be the only wait for clicks. If a key starts the game, they can show later.
+	waits := func(c runner.Clicks) bool { return c.Idle || c.Asking && !hasStartKey(t) }
 	for n, failure := range []string{
 		"", "A click brings a cell to life, but a second click on it does not kill it.",
 		"A click brings a cell to life and a second click kills it, but a third does not bring it back.",
@@ -56,7 +61,7 @@ func (e *exercise) judgeClicking(t *timeline.Timeline) result.Part {
 			return result.Passed // the game had begun
 		case !made:
 			return doubted(t, result.Failed(failure))
-		case !shown && t.Clicks[n].Idle && view != timeline.State: // a state with no colour is for the colours line
+		case !shown && waits(t.Clicks[n]) && view != timeline.State: // a state with no colour is for the colours line
 			return doubted(t, result.Failed("A click changes the cell, but the window does not show it: "+needsUpdate))
 		}
 	}

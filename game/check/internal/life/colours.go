@@ -27,7 +27,7 @@ func (e *exercise) judgeColours(both ...*series) result.Part {
 				part.Example, part.Mistake, part.Hint = x, mistake.WrongColour.ID, mistake.WrongColour.Hint
 				return doubted(r.Timeline, part)
 			}
-			if problem := cmp.Or(unseen(r), wrongDeadColour(r)); problem != "" {
+			if problem := cmp.Or(unseen(r), wrongDeadColour(r), e.wrongFirstPicture(r)); problem != "" {
 				return doubted(r.Timeline, result.Failed(problem))
 			}
 			verdict = result.Passed
@@ -94,6 +94,22 @@ func wrongDeadColour(r *run) string {
 				return fmt.Sprintf("In generation %d, %s has been dead for %d generations, but is %q.",
 					generation, board.Numbered(cell), generation-lastAlive[cell], r.Names[colour]) + handout
 			}
+		}
+	}
+	return ""
+}
+
+// wrongFirstPicture explains a board of the program's own that is drawn, but never with just its live cells black.
+// The run is judged from the picture after it, which is generation 1.
+func (e *exercise) wrongFirstPicture(r *run) string {
+	if r.clicked || !r.right || r.view != timeline.Black {
+		return ""
+	}
+	for n := r.start.Frame - 1; n >= 0; n-- {
+		states := r.Boards[timeline.State][n]
+		if r.Frames[n].Drawn && isPattern(states) && e.engine.Next(states, r.script.Boundary) == r.start.Board &&
+			r.Find(states, timeline.Black, 0) < 0 {
+			return `In the first picture, the live cells are not just the ones that are "gray0".`
 		}
 	}
 	return ""

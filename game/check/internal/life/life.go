@@ -138,6 +138,9 @@ func (e *exercise) judgeGenerations(r *result.Result, clicks *timeline.Timeline)
 		r.Clicking = doubted(clicks, comesBack)
 	}
 	r.Warnings = warnings(*r, constant.series)
+	if view, made := firstClicksMake(clicks, clickBoards[0]); made && !e.hurry && r.Clicking == result.Passed && e.isRunning(clicks, view) {
+		r.Warnings.Add("The game runs from the first moment, so a clicked cell dies before the next can be clicked. The handout has the clicks first.")
+	}
 	for _, s := range []side{periodic, constant} {
 		if s.generations.Status == result.Fail {
 			r.Printed = result.LinesOf(s.printed...)

@@ -29,7 +29,7 @@ type set struct {
 
 var (
 	tuning = set{"tuning", "../../testdata/right", 52}
-	unseen = set{"unseen", "testdata/unseen", 22}
+	sets   = []set{tuning, {"tuning2", "testdata/tuning2", 22}, {"unseen", "testdata/unseen", 22}}
 )
 
 // A program is a right program or a mutant of one.

@@ -105,7 +105,7 @@ func (r *realTk) truth(p program) truth { return r.ask(request{Source: p.Source,
 
 // TestTruth also lists what real Tk makes of each mutant, with -v.
 func TestTruth(t *testing.T) {
-	for _, s := range []set{tuning, unseen} {
+	for _, s := range sets {
 		t.Run(s.name, func(t *testing.T) {
 			tk := newRealTk(t)
 			originals := s.originals(t)

@@ -22,7 +22,7 @@ var (
 
 // TestMutants holds the checker's verdict on each mutant, and the place that it names, against real Tk.
 func TestMutants(t *testing.T) {
-	for _, s := range []set{tuning, unseen} {
+	for _, s := range sets {
 		t.Run(s.name, func(t *testing.T) {
 			checker, err := check.New(t.Context(), check.Options{})
 			must(t, err)

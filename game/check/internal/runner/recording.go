@@ -62,4 +62,6 @@ const (
 type Clicks struct {
 	Before, After int
 	Idle          bool // the program was doing nothing but wait for them
+	Asking        bool // it was waiting for the answer to a question
+	AfterKey      bool // a key had been pressed, since it took no clicks before
 }

@@ -157,11 +157,12 @@ func (g *grid) lattice() []spot {
 	return spots
 }
 
-// crowded returns, in order, the coordinates that a whole row or column of turtles share.
+// crowded returns, in order, the coordinates that a whole row or column of turtles share. One turtle
+// short is enough, or the corner of a larger grid that is still being made would be taken for the whole.
 func (g *grid) crowded(coordinate func(spot) float64) (values []float64) {
 	counts := map[float64]int{}
 	for at := range g.standing {
-		if counts[coordinate(at)]++; counts[coordinate(at)] == size {
+		if counts[coordinate(at)]++; counts[coordinate(at)] == size-1 {
 			values = append(values, coordinate(at))
 		}
 	}

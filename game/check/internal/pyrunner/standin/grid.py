@@ -168,5 +168,9 @@ class Grid:
 
 
 def _crowded(coordinates: Iterable[float]) -> List[float]:
-    """Return, in order, the coordinates that a whole row or column of turtles share."""
-    return sorted(value for value, count in Counter(coordinates).items() if count >= SIZE)
+    """Return, in order, the coordinates that a whole row or column of turtles share.
+
+    One turtle short is enough, or the corner of a larger grid that is
+    still being made would be taken for the whole.
+    """
+    return sorted(value for value, count in Counter(coordinates).items() if count >= SIZE - 1)

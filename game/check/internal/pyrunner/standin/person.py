@@ -89,11 +89,11 @@ class Person:
             self.press(key)
         return key is not None
 
-    def click_next_board(self, idle: bool) -> bool:
+    def click_next_board(self, idle: bool, asking: bool = False) -> bool:
         """Click the cells that differ from the next board, and report whether there was one."""
         if self.clicking or self.click_closes or self.too_late or not self._grid.find():
             return False
-        if not self._handlers_of(0):
+        if not self._handlers_of(0) or asking and not self._recorder.has_drawn():
             return False
         if self._clicks_ignored() and (self._worth_retrying or idle > self.clicks[-1]["idle"]):
             self._retries += 1
@@ -103,7 +103,8 @@ class Person:
             return False
         cells = [] if self.clicks else self._twice * 2
         cells += sorted(set(self._boards[len(self.clicks)]) ^ self._recorder.alive())
-        record = {"before": len(self._recorder.frames), "after": -1, "idle": idle}
+        record = {"before": len(self._recorder.frames), "after": -1, "idle": idle,
+                  "asking": asking, "afterKey": self.pressed_at > 0}
         self.clicks.append(record)
         self.clicking, self.started, self._worth_retrying = True, False, False
         for left, cell in zip(range(len(cells), 0, -1), cells):

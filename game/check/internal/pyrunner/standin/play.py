@@ -117,7 +117,8 @@ class Play(Run):
         if self.person.repeating():  # so the key began a new game, and not the next step
             self.end("waiting")
         self.recorder.record("asked")
-        while self.person.click_next_board(idle=False):
+        self.answers.last = prompt
+        while self.person.click_next_board(idle=False, asking=True):
             pass
         self._end_if_only_clicking()
         self._questions += 1

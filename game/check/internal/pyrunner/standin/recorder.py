@@ -45,6 +45,9 @@ class Recorder:
         self.rounds = 0
         self._round = set()
 
+    def has_drawn(self) -> bool:
+        return any("drawn" in frame for frame in self.frames)
+
     def alive(self) -> Set[int]:
         """Return the cells that a person would take to be alive."""
         black = {cell for cell, _, colour in self._looks if colour == BLACK}

@@ -90,7 +90,8 @@ def _color(self: Any, first: Any = _NOTHING, /, *rest: Any) -> Any:
             return _real["color"](self, *(() if first is _NOTHING else (first, *rest)))
         pen, fill = (first, *rest) if len(rest) == 1 else [(first, *rest) if rest else first] * 2
         self._pencolor, self._fillcolor = self._colorstr(pen), self._colorstr(fill)
-    elif first == self._fillcolor == self._pencolor and not self.screen._tracing:
+    elif first == self._fillcolor == self._pencolor and (
+            not self.screen._tracing or Run.current.person.clicking):
         return None  # by far the commonest call: a cell keeps its colour
     else:
         self._pencolor = self._fillcolor = first
