@@ -4,75 +4,198 @@ package check
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"turtlelife/game"
+	"turtlelife/game/check/internal/board"
 	"turtlelife/game/check/internal/locate"
+	"turtlelife/game/check/internal/mistake"
 	"turtlelife/game/check/internal/pyrunner"
 	"turtlelife/game/check/internal/runner"
+	"turtlelife/game/check/internal/timeline"
+	"turtlelife/game/starters"
 )
 
-// lifeClues plays each stage of the program, notes which lines run, and takes from r whether the stage goes wrong.
-func lifeClues(ctx context.Context, run *pyrunner.Runner, r Result) locate.Clues {
-	clues := locate.Clues{
-		Usual: strings.Fields(`20 35 340 350 "gray0" "gray90" "black" "Return"`),
-		Words: wordsFor(r),
-		Spare: []string{"tracer"}, // with the tracer on, no update() is missed
-		Calls: []string{`__import__("turtle").update()`},
-	}
-	stage := func(status Status, script runner.Script) {
-		recording, err := run.Play(ctx, script)
-		if err == nil && status == Fail {
-			clues.Failing = append(clues.Failing, recording.Ran)
-		} else if err == nil && status == Pass {
-			clues.Passing = append(clues.Passing, recording.Ran)
-		}
-	}
-	run.Trace = true
-	defer func() { run.Trace = false }()
+// The words of each job that a program does.
+const (
+	dressing = "print write title sleep speed bgcolor setup hideturtle ht font"
+	placing  = "goto setpos setposition setx sety"
+	painting = "color fillcolor"
+	binding  = "listen onkey onkeypress onkeyrelease onclick onscreenclick"
+	asking   = "input numinput textinput"
+	looping  = "while ontimer update"
+)
 
-	// Cells are born, stay and die on this board, and one is clicked off again.
-	board := [][]int{{0, 1, 35, 36, 80, 81, 82, 1224}}
-	play := func(boundary int) runner.Script {
-		return runner.Script{Boundary: boundary, Boards: board, Twice: []int{600}, Rounds: 3}
-	}
-	if r.Program != nil {
-		stage(Fail, play(game.Constant))
-		return clues
-	}
-	stage(Pass, runner.Script{Boundary: game.Constant, Boards: [][]int{}, OnlyClick: true, Rounds: 1})
-	stage(r.Clicking.Status, runner.Script{Boundary: game.Constant, Boards: board, Twice: []int{600}, OnlyClick: true, Rounds: 1})
-	if r.Clicking.Status == Fail {
-		return clues
-	}
-	for n, status := range []Status{r.Constant.Status, r.Periodic.Status} {
-		boundary := []int{game.Constant, game.Periodic}[n]
-		if r.Constant.Status != Fail && r.Periodic.Status != Fail {
-			status = Fail // it is the colours or the fade
-		}
-		stage(status, play(boundary))
-		if r.Neighbours.Status == Pass || r.Neighbours.Status == Fail && status == Fail {
-			stage(r.Neighbours.Status, runner.Script{Boundary: boundary, Boards: board, Count: borderSample, Rounds: 1})
-		}
-	}
-	return clues
+// A detective plays each stage of a program, and notes which lines run and whether the stage goes wrong.
+type detective struct {
+	locate.Clues
+	ctx context.Context
+	run *pyrunner.Runner
 }
 
-// wordsFor returns the words of the statements that most often cause such a failure.
-func wordsFor(r Result) []string {
+func lifeClues(ctx context.Context, run *pyrunner.Runner, r Result) locate.Clues {
+	d := &detective{ctx: ctx, run: run, Clues: locate.Clues{
+		Words: map[string]float64{},
+		Given: string(starters.Python()),
+		Usual: strings.Fields(`20 35 340 350 "gray0" "gray90" "black" "Return" "1" "2" boundaryCondition`),
+		Spare: []string{"tracer"}, // with the tracer on, no update() is missed
+		Calls: []string{`__import__("turtle").update()`},
+	}}
+	run.Trace = true
+	defer func() { run.Trace = false }()
+	d.weigh(dressing, 0.03)
+	setUp := d.play(runner.Script{NoKeys: true})
 	switch {
-	case strings.Contains(r.Clicking.Reason+r.Constant.Reason+r.Periodic.Reason+r.Colours.Reason, "update()"):
-		return strings.Fields("update while def")
 	case r.Program != nil:
-		return strings.Fields("goto setpos setposition setx sety range")
-	case strings.Contains(r.Clicking.Reason, "changes nothing"), strings.Contains(r.Clicking.Reason, "No function"):
-		return strings.Fields("onclick onscreenclick")
+		d.note(Fail, setUp)
+		d.weigh(placing+" penup up pu", 8)
 	case r.Clicking.Status == Fail:
-		return strings.Fields("goto setpos setposition setx sety")
-	case r.Colours.Status == Fail:
-		return strings.Fields("color fillcolor")
+		d.followClicks(setUp)
+	default:
+		d.followGame(setUp, r)
 	}
-	return nil
+	return d.Clues
+}
+
+func (d *detective) play(script runner.Script) *timeline.Timeline {
+	script.Boundary, script.Rounds = max(script.Boundary, game.Constant), max(script.Rounds, 1)
+	recording, err := d.run.Play(d.ctx, script)
+	if err != nil {
+		recording = &runner.Recording{} // the search will meet the error too
+	}
+	return timeline.New(recording)
+}
+
+func (d *detective) note(status Status, t *timeline.Timeline) {
+	switch status {
+	case Fail:
+		d.Failing = append(d.Failing, t.Ran)
+	case Pass:
+		d.Passing = append(d.Passing, t.Ran)
+	}
+}
+
+func (d *detective) weigh(words string, weight float64) {
+	for word := range strings.FieldsSeq(words) {
+		d.Words[word] = weight
+	}
+}
+
+// weighLayout suspects the lines that place the cells only if the grid is laid out in an unusual way.
+func (d *detective) weighLayout(t *timeline.Timeline) {
+	switch {
+	case !t.Centred || t.Covered > 0:
+		d.weigh(placing, 40)
+	case !t.InOrder:
+		d.weigh(placing, 10)
+	default:
+		d.weigh(placing, 0.05)
+	}
+}
+
+// corners has a cell at each corner, and one inside.
+var corners = []int{0, 34, 612, 1190, 1224}
+
+func (d *detective) followClicks(setUp *timeline.Timeline) {
+	on := d.play(runner.Script{Boards: [][]int{corners}, OffCentre: 0.45, OnlyClick: true, NoKeys: true})
+	if len(setUp.Frames) == 0 || len(on.Clicks) == 0 { // nothing takes clicks
+		d.note(Fail, on)
+		d.weigh(binding, 10)
+		return
+	}
+	d.weighLayout(setUp)
+	last := len(setUp.Frames) - 1
+	if !setUp.Frames[last].Drawn {
+		d.note(Fail, setUp)
+		d.weigh(placing, 10)
+		return
+	}
+	if !setUp.Boards[timeline.Black][last].With(setUp.Boards[timeline.State][last]).Empty() {
+		d.note(Fail, setUp)
+		d.weigh(painting+" state", 5)
+		return
+	}
+	d.note(Pass, setUp)
+	var clicked board.Board
+	for _, cell := range corners {
+		clicked.Set(board.Numbered(cell), true)
+	}
+	if on.Find(clicked, timeline.Black, 0) < 0 {
+		d.note(Fail, on)
+		return
+	}
+	// A first click looks right, so it may be the second. If no clicks were waited for, it is the wait.
+	d.note(Fail, d.play(runner.Script{Boards: [][]int{corners, {}}, OffCentre: 0.45, OnlyClick: true, NoKeys: true}))
+	if on.Clicks[0].Idle {
+		d.note(Pass, on)
+		d.Failing = append(d.Failing, d.Failing[0])
+	} else {
+		d.weigh(looping, 10)
+	}
+}
+
+func (d *detective) followGame(setUp *timeline.Timeline, r Result) {
+	// Cells are born, stay and die on this board, at each corner and the edges near it.
+	crowded := [][]int{nil}
+	for cell := range board.Size * board.Size {
+		if c := board.Numbered(cell); (c[0]+5)%board.Size < 10 && (c[1]+5)%board.Size < 10 && cell*cell%11 < 4 {
+			crowded[0] = append(crowded[0], cell)
+		}
+	}
+	onlyLooks := r.Constant.Status != Fail && r.Periodic.Status != Fail // it is the colours or the fade
+	var played *timeline.Timeline
+	for n, status := range []Status{r.Constant.Status, r.Periodic.Status} {
+		script := runner.Script{Boundary: []int{game.Constant, game.Periodic}[n], Boards: crowded, Rounds: 1, Patience: 16}
+		if onlyLooks {
+			script.Rounds, status = 5, Fail
+		}
+		if n == 0 || !onlyLooks {
+			played = d.play(script)
+			d.note(status, played)
+		}
+		if r.Neighbours.Status == Pass {
+			script.Count = borderSample
+			d.note(Pass, d.play(script))
+		}
+	}
+	if x := r.Neighbours.Example; x != nil {
+		d.note(Fail, d.play(runner.Script{Boundary: x.Boundary, Boards: crowded, Count: []int{board.Cell(x.Cell).Number()}}))
+	}
+
+	clicks := d.play(runner.Script{Boards: [][]int{corners, {}}, OnlyClick: true, NoKeys: true})
+	started := !slices.Equal(played.Ran, clicks.Ran) && played.Started
+	if started {
+		d.note(Pass, setUp)
+		d.note(Pass, clicks)
+	}
+	d.weigh(placing, 0.05)
+	failure := r.Constant
+	if failure.Status != Fail {
+		failure = r.Periodic
+	}
+	if r.Colours.Status == Pass && r.Neighbours.Status != Skipped { // it keeps states, and the colours follow them
+		d.weigh(painting, 0.3)
+	}
+	switch {
+	case onlyLooks && setUp.Covered > 0:
+		d.weighLayout(setUp)
+	case onlyLooks && !slices.ContainsFunc(played.Frames[max(0, len(played.Frames)-3):], func(f runner.Frame) bool { return f.Drawn }):
+		d.weigh(looping, 10)
+	case onlyLooks:
+		d.weigh(painting, 5)
+	case !started:
+		d.weigh(binding, 10)
+	case failure.Mistake == mistake.BoundariesSwapped.ID:
+		d.weigh(asking, 4)
+		d.weigh("1 2", 2)
+	case played.Finished():
+		d.weigh(looping, 5)
+	case failure.Mistake == "wrong-rule":
+		d.weigh("2 3 4", 4)
+	case r.Constant.Status == Pass || r.Periodic.Status == Pass: // so it is at an edge
+		d.weigh("if elif 34 %", 3)
+	}
 }
 
 // borderSample has each corner, a cell on each edge, and one inside.

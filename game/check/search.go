@@ -13,12 +13,15 @@ import (
 	"turtlelife/game/check/internal/runner"
 )
 
-// The search's budget is counted in short runs of a copy, and not in seconds,
-// so that a busy computer finds what a quiet one does.
-const searchRuns = 120
+// The search's budget is counted in sweeps, so that a busy computer finds what a quiet one does.
+// A sweep is one generation of a copy.
+const (
+	searchSweeps = 1200
+	classSweeps  = 200 // for one program of a class, where searching may at most double the time
 
-// classRuns is the budget for one program of a class, where searching may at most double the time.
-const classRuns = 40
+	gridSweeps = 4                     // what making the grid counts as
+	slowSweep  = 10 * time.Millisecond // a copy that is slower is charged for its processor time
+)
 
 // copyWork is the processor time after which a copy that does not draw is stopped.
 const copyWork = 500 * time.Millisecond
@@ -39,7 +42,8 @@ func (c *Checker) Locate(ctx context.Context, p Program, r Result) Result {
 		return r // the verdict stands without a place
 	}
 	for _, part := range parts {
-		if place.Line > 0 || part.Function == "" {
+		// A wrong count is put down to getNeighbors, but may come from a function that it calls.
+		if place.Line > 0 || part.Function == "" || part == &r.Neighbours && part.Example != nil && place.Function != "" {
 			part.Function, part.Line, part.Code = place.Function, place.Line, place.Code
 		}
 	}
@@ -69,9 +73,9 @@ func unplaced(r *Result) (failing []*Part) {
 func (c *Checker) searchLife(ctx context.Context, p Program, r Result) (locate.Place, error) {
 	program := c.pythonProgram(p)
 	program.Limits.Work = copyWork
-	pythons, budget := 2, searchRuns
+	pythons, budget := 2, searchSweeps
 	if c.options.Serial {
-		pythons, budget = 1, classRuns
+		pythons, budget = 1, classSweeps
 	}
 	var clues locate.Clues
 	var trials []locate.Trial
@@ -90,8 +94,8 @@ func (c *Checker) searchLife(ctx context.Context, p Program, r Result) (locate.P
 				return false, 0, err
 			}
 			counted := &countedRunner{Runner: run}
-			attempt, err := retry.Try(ctx, counted)
-			return attempt.Passed, counted.cost, err
+			passed, err := retry.Try(ctx, counted)
+			return passed, counted.cost, err
 		})
 	}
 	return locate.Search(p.Source, clues, budget, trials...)
@@ -108,12 +112,14 @@ func (c *countedRunner) Play(ctx context.Context, script runner.Script) (*runner
 	if err != nil {
 		return nil, err
 	}
-	c.cost += 1 + script.Rounds/5 // five generations take as long as making the grid
-	switch end := recording.End; {
-	case end == runner.Hung, end == runner.Memory, end == runner.Died, end == runner.Frozen && len(recording.Frames) == 0:
-		c.cost += 12
-	case end == runner.Frozen && (script.Patience == 0 || !recording.Started):
-		c.cost += 5 // the runner had to wait to be sure
+	sweeps := gridSweeps
+	if recording.Started {
+		sweeps += 2 + min(script.Rounds, len(recording.Frames))
 	}
+	worked := recording.Worked
+	if recording.End == runner.Hung || recording.End == runner.Died {
+		worked = max(worked, copyWork)
+	}
+	c.cost += max(sweeps, int(worked/slowSweep))
 	return recording, nil
 }

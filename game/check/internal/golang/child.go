@@ -28,6 +28,7 @@ type child struct {
 	*process.Process
 	ctx    context.Context
 	limits runner.Limits
+	hurry  bool // stop it after patientWork, if that is less than its limit
 
 	stderr      tail
 	first, last []byte // of what it has printed; last is since its last question
@@ -94,7 +95,7 @@ func (c *child) hangs(worked time.Duration) bool {
 	if worked-c.busy > 200*time.Millisecond { // more than the probe's own signs of life take
 		c.busy, c.lastActive = worked, time.Now()
 	}
-	return worked-c.worked > c.limits.Work || time.Since(c.lastActive) > c.limits.Wait
+	return worked-c.worked > c.limits.Work || c.hurry && worked-c.worked > patientWork || time.Since(c.lastActive) > c.limits.Wait
 }
 
 func (c *child) notePrinted(text []byte) {

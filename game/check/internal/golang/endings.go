@@ -45,12 +45,12 @@ func (p *play) pressEscape() bool {
 	return true
 }
 
-// finishEscape takes only a crash from what came after the rounds.
+// finishEscape takes only a crash or a hang from what came after the rounds.
 func (p *play) finishEscape() {
 	if p.kept.Escape == "" && p.escapePressed {
 		p.kept.Escape = runner.Stopped
 	}
-	if !slices.Contains([]runner.End{runner.Raised, runner.Flood, runner.Memory}, p.End) {
+	if !slices.Contains([]runner.End{runner.Raised, runner.Hung, runner.Flood, runner.Memory}, p.End) {
 		p.End = runner.Enough
 	}
 	p.kept.Outcome = p.Outcome

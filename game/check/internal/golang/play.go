@@ -230,10 +230,9 @@ func (p *play) endIfLongEnough() {
 	}
 	switch {
 	case p.rounds < p.script.Rounds+extra:
-		if p.script.Patience > 0 && p.Started {
-			p.child.limits.Work = min(p.child.limits.Work, patientWork)
-		}
+		p.child.hurry = p.script.Patience > 0 && p.Started
 	case p.script.Escape:
+		p.child.hurry = false // a hang from here on fails
 		p.waitForEscape()
 	default:
 		p.end(runner.Enough)
@@ -300,7 +299,7 @@ func (p *play) finish() {
 // describe fills in what is known of the window and the questions.
 func (p *play) describe() {
 	w := p.window
-	p.Turtles, p.Unmoved, p.Places = w.Turtles, w.Unmoved, w.Places
+	p.Turtles, p.Unmoved, p.Places, p.Covered = w.Turtles, w.Unmoved, w.Places, w.Covered
 	p.Keys, p.Listening, p.ClickCloses = w.Keys, w.Listening, w.ClickCloses
 	if w.Doubt != "" {
 		p.Doubt = w.Doubt

@@ -69,6 +69,7 @@ func TestOtherWrongProgramsAreExplained(t *testing.T) {
 		{name: "a panic at Escape", says: "oops", at: "oops", function: "esc", source: edited(t, starter, "	stop = true\n", "	panic(\"oops\")\n")},
 
 		// Limits.
+		{name: "a hang after Escape", says: "hangs", at: "for stop {}", function: "esc", source: edited(t, starter, "	stop = true\n", "	stop = true\n	for stop {}\n")},
 		{name: "an endless loop", says: "hangs", at: "for len(cells) > 0 {}", function: "initializeTheCells", source: edited(t, starter, "			cell.PenUp()", "			for len(cells) > 0 {}")},
 		{name: "a flood", says: "floods", at: "for { fmt.Print", function: "updateCells", source: inStep(`for { fmt.Print("0123456789012345678901234567890123456789") }`)},
 		{name: "a hoard", says: "eats memory", at: "for hoard", function: "initializeTheCells",
@@ -79,6 +80,7 @@ func TestOtherWrongProgramsAreExplained(t *testing.T) {
 		{name: "no grid, and a loop that runs", says: "stand at (0, 0)",
 			source: edited(t, starter, "	showTheUniverse()\n", "", "	wn.Mainloop()\n", "	start()\n")},
 		{name: "cells that start alive", says: "should start dead", source: edited(t, read(t, "right/ticker.go"), "			paint(t, 0)\n			flat", "			paint(t, 1)\n			flat")},
+		{name: "a spare circle on a cell", says: "stands on top of it", source: edited(t, starter, "	wn.Listen()\n", "	wn.Listen()\n	wn.NewTurtle().Shape(\"circle\")\n")},
 		{name: "no Mainloop", says: "turtle.Run with wn.Mainloop()", source: edited(t, starter, "	wn.Mainloop()\n", "")},
 		{name: "no Listen", says: "never calls wn.Listen()", source: edited(t, starter, "	wn.Listen()\n", "")},
 		{name: "no Update", says: "wn.Update()", source: edited(t, starter, "		wn.Update()\n		updateCells()", "		updateCells()")},

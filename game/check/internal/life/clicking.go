@@ -24,14 +24,11 @@ var clickBoards = []board.Board{
 }
 
 func (e *exercise) playClicks(boards ...board.Board) *timeline.Timeline {
-	if len(boards) == 0 {
-		boards = clickBoards
-	}
-	script := runner.Script{Boundary: game.Constant, Boards: toClick(boards...), OffCentre: 0.45, OnlyClick: true, Rounds: provingGenerations}
-	if e.hurry {
-		script.Patience = probePatience
-	}
-	return e.play(script)
+	return e.play(clickScript(boards...))
+}
+
+func clickScript(boards ...board.Board) runner.Script {
+	return runner.Script{Boundary: game.Constant, Boards: toClick(boards...), OffCentre: 0.45, OnlyClick: true, Rounds: provingGenerations}
 }
 
 func (e *exercise) judgeClicking(t *timeline.Timeline) result.Part {
@@ -49,8 +46,8 @@ func (e *exercise) judgeClicking(t *timeline.Timeline) result.Part {
 	if part, late := e.clicksComeLate(t, view); late {
 		return part
 	}
-	// A question may be the only wait for clicks. If a key starts the game, they can show later.
-	waits := func(c runner.Clicks) bool { return c.Idle || c.Asking && !hasStartKey(t) }
+	// Clicks at a question may show later, if the program then waits for a key.
+	waits := func(c runner.Clicks) bool { return !c.Asking || !hasStartKey(t) }
 	for n, failure := range []string{
 		"", "A click brings a cell to life, but a second click on it does not kill it.",
 		"A click brings a cell to life and a second click kills it, but a third does not bring it back.",
@@ -65,7 +62,7 @@ func (e *exercise) judgeClicking(t *timeline.Timeline) result.Part {
 			return doubted(t, result.Failed("A click changes the cell, but the window does not show it: "+needsUpdate))
 		}
 	}
-	if t.Clicks[0].Idle && !slices.ContainsFunc(t.Frames[:t.Clicks[0].Before], drawn) {
+	if !slices.ContainsFunc(t.Frames[:t.Clicks[0].Before], drawn) {
 		return doubted(t, result.Failed("The grid is not in the window until the first click: "+needsUpdate))
 	}
 	return result.Passed

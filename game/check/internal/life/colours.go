@@ -39,7 +39,7 @@ func (e *exercise) judgeColours(both ...*series) result.Part {
 // unseen says why a person would not see generations that are right, if they would not.
 func unseen(r *run) string {
 	if r.Covered > 0 {
-		return fmt.Sprintf("A cell cannot be seen, since a later turtle of the same shape stands on top of it. "+
+		return fmt.Sprintf("A cell cannot be seen, since another turtle stands on top of it. "+
 			"The program makes %d turtles, and the grid has %d cells.", r.Turtles, board.Size*board.Size)
 	}
 	if !r.right {

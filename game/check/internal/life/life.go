@@ -36,7 +36,6 @@ type exercise struct {
 	seeding *seeding // nil until it is needed
 	stride  int      // of the last run that was right
 	hurry   bool     // stop at the first failure, and do not explain it
-	plays   int
 }
 
 // Check returns the verdict on a program. An error means that it could not be played, or that ctx is done.
@@ -68,7 +67,7 @@ func (e *exercise) withEngine(use func()) error {
 }
 
 func (e *exercise) judge() result.Result {
-	clicks := e.playClicks()
+	clicks := e.playClicks(clickBoards...)
 	r := result.New(result.Life)
 	if problem, ok := e.cannotBegin(clicks); ok {
 		r = result.NotChecked(result.Life, problem)
@@ -150,7 +149,7 @@ func (e *exercise) judgeGenerations(r *result.Result, clicks *timeline.Timeline)
 
 func (e *exercise) play(script runner.Script) *timeline.Timeline {
 	recording := &runner.Recording{Outcome: runner.Outcome{End: runner.Died}}
-	if e.plays++; e.err == nil {
+	if e.err == nil {
 		if played, err := e.runner.Play(e.ctx, script); err == nil {
 			recording = played
 		} else {

@@ -26,58 +26,46 @@ type probe struct {
 }
 
 // probePatience suits a crowded board, on which even a program that draws cell by cell soon changes one.
-const probePatience = 16
+const probePatience = 12
 
 // NewRetry takes the result of the program as it was handed in.
 func NewRetry(first result.Result) *Retry {
 	r := &Retry{ofFade: first.Status == result.Pass}
-	r.probes = []*probe{{board: crowdedBoard(1), boundary: game.Constant}, {board: crowdedBoard(2), boundary: game.Periodic}, {}}
-	switch {
-	case first.Clicking.Status == result.Fail:
-		r.moveToFront(2)
-	case first.Constant.Status == result.Pass:
+	r.probes = []*probe{{board: crowdedBoard(1), boundary: game.Constant}, {board: crowdedBoard(2), boundary: game.Periodic}}
+	if first.Constant.Status == result.Pass {
 		r.moveToFront(1)
 	}
 	r.learn(first)
+	if first.Program != nil || first.Clicking.Status == result.Fail {
+		r.probes = slices.Insert(r.probes, 0, &probe{})
+	}
 	return r
 }
 
-// An Attempt is what came of one copy.
-type Attempt struct {
-	Passed  bool
-	Crashed bool // it raised an exception, or had to be stopped
-	Wrong   int  // the wrong cells in its first wrong generation, where that is known
-	Plays   int  // how many runs it took to find out
-}
-
-// Try plays the probes on the program that run now holds, and stops at the first that it fails;
-// such a copy may, rarely, be right. One that passes them gets the whole check, as far as its
-// first failure. That becomes a probe.
-func (r *Retry) Try(ctx context.Context, run runner.Runner) (a Attempt, err error) {
+// Try reports whether the program that run now holds passes. It plays the probes, and stops at the
+// first that it fails; such a copy may, rarely, be right. One that passes them gets the whole
+// check, as far as its first failure. That becomes a probe.
+func (r *Retry) Try(ctx context.Context, run runner.Runner) (passed bool, err error) {
 	e := &exercise{Program: Program{Serial: true}, ctx: ctx, runner: run, hurry: true}
 	err = e.withEngine(func() {
-		if a = r.screen(e); !a.Passed {
+		if !r.screen(e) {
 			return
 		}
 		whole := e.judge()
 		r.learn(whole)
-		a = Attempt{
-			Passed:  whole.Status == result.Pass && (!r.ofFade || whole.Fade.Status == result.Pass),
-			Crashed: slices.ContainsFunc(whole.Parts(), func(p result.NamedPart) bool { return p.Line > 0 }),
-		}
+		passed = whole.Status == result.Pass && (!r.ofFade || whole.Fade.Status == result.Pass)
 	})
-	a.Plays = e.plays
-	return a, err
+	return passed, err
 }
 
-func (r *Retry) screen(e *exercise) Attempt {
+func (r *Retry) screen(e *exercise) bool {
 	for n, p := range r.probes {
-		if a := p.try(e, r.ofFade); !a.Passed {
+		if !p.try(e, r.ofFade) {
 			r.moveToFront(n)
-			return a
+			return false
 		}
 	}
-	return Attempt{Passed: true}
+	return true
 }
 
 func (r *Retry) moveToFront(n int) {
@@ -95,11 +83,9 @@ func (r *Retry) learn(failure result.Result) {
 	}
 }
 
-func (p *probe) try(e *exercise, ofFade bool) Attempt {
+func (p *probe) try(e *exercise, ofFade bool) bool {
 	if p.boundary == 0 {
-		clicks := e.playClicks()
-		_, crashed := e.problem(clicks)
-		return Attempt{Passed: len(clicks.Frames) > 0 && e.judgeClicking(clicks).Status != result.Fail, Crashed: crashed}
+		return e.takesClicksAtOnce()
 	}
 	script := runner.Script{Boundary: p.boundary, Rounds: p.rounds, Patience: probePatience}
 	if ofFade {
@@ -107,22 +93,33 @@ func (p *probe) try(e *exercise, ofFade bool) Attempt {
 	}
 	r := e.runBoard(p.board, script)
 	if _, crashed := e.problem(r.Timeline); !r.right && crashed || len(r.Frames) == 0 {
-		return Attempt{Crashed: true}
+		return false
 	}
 	if !r.clicked && r.ChoseBoundary && len(r.Clicks) == 0 && isPattern(r.start.Board) {
-		return Attempt{Passed: true} // it makes its own board, which takes a longer run to judge
+		return true // it makes its own board, which takes a longer run to judge
 	}
 	if !r.right && !r.against && r.End == runner.Enough && r.clicked && p.rounds < timeline.MostRoundsEach {
 		p.rounds++ // this program takes more than a round for a generation
 		return p.try(e, ofFade)
 	}
-	s := &series{}
-	if !r.right {
-		if x := e.wrongStep(s, r); x != nil {
-			return Attempt{Wrong: boardOf(x.Expected).Differences(boardOf(x.Yours)).Count()}
-		}
-		return Attempt{}
+	if !r.right || r.view != timeline.Black || e.wrongColour(&series{}, r) != nil || unseen(r) != "" || wrongDeadColour(r) != "" {
+		return false
 	}
 	shade, _ := e.wrongShade(r)
-	return Attempt{Passed: r.view == timeline.Black && e.wrongColour(s, r) == nil && (!ofFade || shade == nil)}
+	return !ofFade || shade == nil
+}
+
+// takesClicksAtOnce reports whether clicks work before any key is pressed, or the program has a board of its own.
+func (e *exercise) takesClicksAtOnce() bool {
+	script := clickScript(clickBoards...)
+	script.NoKeys, script.Patience = true, probePatience
+	t := e.play(script)
+	if _, crashed := e.problem(t); crashed || len(t.Frames) == 0 {
+		return false
+	}
+	if len(t.Clicks) == 0 {
+		return isPattern(t.Boards[timeline.Black][len(t.Frames)-1])
+	}
+	_, made := firstClicksMake(t, clickBoards[0])
+	return made && e.judgeClicking(t).Status != result.Fail
 }

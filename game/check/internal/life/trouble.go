@@ -38,7 +38,7 @@ func noGrid(t *timeline.Timeline) result.Part {
 		part := result.Failed(fmt.Sprintf("The program makes its turtles, but all %d stand at (0, 0), so the window shows one square.", t.Unmoved))
 		part.Hint = "Each cell has to be moved to its own place in the grid. Is the function that does so called?"
 		return part
-	case t.Turtles >= cells-2*board.Size:
+	case t.Turtles >= cells-2*board.Size, t.Turtles > board.Size && t.Turtles%board.Size <= 2: // whole rows, and a pen or two
 		return result.Failed(fmt.Sprintf("The turtles do not stand in %d rows of %[1]d. The program makes %d, and they stand at %d different places.",
 			board.Size, t.Turtles, t.Places))
 	}

@@ -3,11 +3,13 @@
 package life_test
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"testing"
 
 	"turtlelife/game/check/internal/life"
+	"turtlelife/game/check/internal/runner"
 )
 
 // whole gives a program the whole check, for what the quick one leaves out.
@@ -71,6 +73,12 @@ func TestWhatAPersonWouldSee(t *testing.T) {
 		{"never moved", stopped, "all 1225 stand at (0, 0)", edited(t, "showTheUniverse()\nbanner", "banner")},
 		{"a crooked grid", stopped, "do not stand in 35 rows of 35", edited(t, "-340 + 20 * j", "-340 + 20 * i")},
 		{"a spare square on a cell", coloursWrong, "stands on top of it", edited(t, "wn.listen()", "wn.listen(); turtle.Turtle('square')")},
+		{"a spare circle on a cell", coloursWrong, "stands on top of it", edited(t, "wn.listen()", "wn.listen(); turtle.Turtle('circle')")},
+		{"a spare square under arrowheads", coloursWrong, "stands on top of it", edited(t, "cell.shape(", "turtle.shape(")},
+		{"a hang after Escape", bothWrong, "The program hangs", edited(t, `banner("Done")`, "while stop: pass")},
+		{"a timer that does not draw", clicksWrong, "the window does not show it", edited(t, "wn.update()  # after a click", "",
+			"turtle.mainloop()", "def tick(): wn.ontimer(tick, 50)\ntick(); turtle.mainloop()")},
+		{"too few rows", stopped, "do not stand in 35 rows of 35", strings.ReplaceAll(edited(t), "i in range(35)", "i in range(20)")},
 		{"cells on top of each other", "fail: pass pass pass fail pass", "stands on top of it",
 			edit(t, read(t, rightFolder+"class_timer.py"), "20 * x", "20 + x")},
 		{"names that are swapped", "fail: skipped fail fail unknown skipped", "boundaries-swapped",
@@ -167,8 +175,19 @@ func TestEditedCopiesAreTriedQuickly(t *testing.T) {
 		if err := run.(interface{ SetSource(string) error }).SetSource(edited(t, test.edits...)); err != nil {
 			t.Fatal(err)
 		}
-		if a, err := retry.Try(t.Context(), run); err != nil || a.Passed != test.passed || a.Plays > test.mostPlays {
-			t.Errorf("%s: got %+v, %v", test.name, a, err)
+		counted := &countedRunner{Runner: run}
+		if passed, err := retry.Try(t.Context(), counted); err != nil || passed != test.passed || counted.plays > test.mostPlays {
+			t.Errorf("%s: got %t after %d plays, and error %v", test.name, passed, counted.plays, err)
 		}
 	}
+}
+
+type countedRunner struct {
+	runner.Runner
+	plays int
+}
+
+func (c *countedRunner) Play(ctx context.Context, script runner.Script) (*runner.Recording, error) {
+	c.plays++
+	return c.Runner.Play(ctx, script)
 }

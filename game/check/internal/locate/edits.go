@@ -20,11 +20,11 @@ type edit struct {
 
 // meant says what an operator may have been meant for: first the likely, and then the less so.
 var meant = map[string][2]string{
-	"+": {"-", "*"}, "-": {"+", "%"}, "*": {"", "+ /"}, "/": {"//", "*"}, "//": {"% *", "/"}, "%": {"", "//"},
+	"+": {"-", "*"}, "-": {"+", "%"}, "*": {"", "+ / //"}, "/": {"//", "*"}, "//": {"% *", "/"}, "%": {"//", ""},
 	"<": {"<=", "> >="}, "<=": {"< ==", ">="}, ">": {">=", "< <="}, ">=": {"> ==", "<="}, "==": {"!=", ""}, "!=": {"==", ""},
 	"and": {"or", ""}, "or": {"and", ""}, "&": {"|", "and"}, "|": {"&", "or"}, "<<": {">>", ""}, ">>": {"<<", ""},
 	"+=": {"-=", "="}, "-=": {"+=", "="}, "|=": {"^=", ""}, "is": {"", "=="},
-	"True": {"False", ""}, "False": {"True", ""}, "break": {"continue", ""}, "continue": {"break", ""},
+	"break": {"continue", ""}, "continue": {"break", ""},
 }
 
 // A lister collects the edits of one statement.
@@ -93,15 +93,28 @@ func (l *lister) operator(at int) {
 		}
 	case t.Is("=") && t.Depth == 0 && next.Is("+", "-") && next.Start == t.End:
 		l.add(50, pysource.Edit{Span: l.Span(at, at+1), Text: next.Text + "="})
+	case t.Is("=") && at == 1 && l.isTally():
+		l.replace(4, t, "+=")
 	case t.Is("=") && t.Depth == 0:
 		l.replace(0.15, t, "+=")
 		l.replace(0.05, t, "-=", "^=")
 	case t.Is("==") && t.Depth == 0 && l.Tokens[0].Kind == pysource.Name && l.assignsAt() < 0:
 		l.replace(50, t, "=")
+	case t.Is("True"):
+		l.replace(3, t, "False")
+	case t.Is("False"):
+		l.replace(3, t, "True")
 	default:
 		l.replace(1, t, strings.Fields(meant[t.Text][0])...)
 		l.replace(0.3, t, strings.Fields(meant[t.Text][1])...)
 	}
+}
+
+// isTally reports whether the statement's first word is a variable that is set to 0 above it, outside its block.
+func (l *lister) isTally() bool {
+	return slices.ContainsFunc(l.file.Statements[:l.n], func(s pysource.Statement) bool {
+		return s.Function == l.Function && len(s.Indent) < len(l.Indent) && len(s.Tokens) == 3 && s.Starts(l.Tokens[0].Text) && s.Last().Is("0")
+	})
 }
 
 // assignsAt returns the index of the statement's = or +=, or -1.
@@ -122,6 +135,8 @@ func (l *lister) negate(at int) {
 	case t.Kind == pysource.Number && t.Text != "0" && !l.EndsValue(at-1) && !before.Is("-", "+", "*", "/", "//", "%"):
 		l.replace(0.3, t, "-"+t.Text)
 	case t.Kind != pysource.Name && !t.Is("("):
+	case before.Is("if", "elif", "while", "and", "or") && (t.Is("(") || l.Token(at+1).Is(":", "and", "or")):
+		l.replace(1, t, "not "+t.Text)
 	case before.Is("if", "elif", "while", "and", "or"):
 		l.replace(0.2, t, "not "+t.Text)
 	case before.Is("=") && l.givesItself(at): // x = x is no use, but x = not x is
@@ -163,8 +178,8 @@ func (l *lister) word(t pysource.Token) {
 	if n, err := strconv.Atoi(inside); err == nil {
 		l.replace(1, t, inside, strconv.Quote(strconv.Itoa(n-1)), strconv.Quote(strconv.Itoa(n+1)))
 	}
-	if strings.Contains(inside, " ") {
-		return // a sentence, for people to read
+	if isSentence(t) {
+		return
 	}
 	for _, other := range l.literals {
 		if word := unquoted(other); word != other && word != inside && !strings.Contains(word, " ") {
@@ -221,7 +236,7 @@ func (l *lister) name(at int) {
 	}
 	for _, other := range l.variables[""] {
 		if !slices.Contains(others, other) {
-			l.replace(0.02, t, other)
+			l.replace(0.04, t, other)
 		}
 	}
 }

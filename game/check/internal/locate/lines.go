@@ -19,9 +19,35 @@ func (p *program) moves(n int) (edits []edit) {
 				odds = 0.01
 			}
 		}
+		odds *= p.misplaced(n, indent)
 		edits = append(edits, edit{Edit: p.file.Reindent(n, p.file.BlockEnd(n), indent), statement: n, odds: odds})
 	}
 	return edits
+}
+
+// misplaced is above 1 if statement n makes more sense at another indentation than at its own.
+func (p *program) misplaced(n int, indent string) float64 {
+	statements := p.file.Statements
+	s, block := statements[n], statements[n:p.file.BlockEnd(n)]
+	if above := statements[n-1]; above.Indent == s.Indent && above.Starts("return", "continue", "break") {
+		return 100 // nothing comes to it
+	}
+	odds := 1.0
+	for head := p.file.Parent(n - 1); head >= 0; head = p.file.Parent(head) {
+		h := statements[head]
+		within, would := len(h.Indent) < len(s.Indent), len(h.Indent) < len(indent)
+		if within == would || !h.Starts("for", "while") {
+			continue
+		}
+		uses := slices.ContainsFunc(block, func(b pysource.Statement) bool { return mentions(b, assigned(h)...) })
+		switch {
+		case within && s.Starts("return"):
+			odds *= 20
+		case h.Starts("for") && uses == would:
+			odds *= 4
+		}
+	}
+	return odds
 }
 
 // additions returns the edits that remove statement n, or add one after it.
@@ -30,7 +56,15 @@ func (p *program) additions(n int) []edit {
 	switch {
 	case l.Starts("def") && l.OpensBlock():
 		l.addGlobals()
-	case !l.OpensBlock() && !l.Starts("import", "from", "global", "@"):
+	case l.Starts("global"):
+		for _, name := range l.unset(n) {
+			l.insert(30, name+" = True")
+			l.insert(30, name+" = False")
+		}
+	case l.Starts("pass"):
+		l.replace(3, l.Last(), "continue", "return", "break")
+		l.addTwins()
+	case !l.OpensBlock() && !l.Starts("import", "from", "@"):
 		l.add(0.03, l.Replace("pass"))
 		l.addTwins()
 	}
@@ -149,8 +183,11 @@ func (l *lister) addCalls() {
 	for _, call := range l.clues.Calls {
 		var e pysource.Edit
 		odds := 0.6
-		if l.Starts("while") { // ahead of the functions that the loop calls, where it would do as well
-			odds = 6
+		// The main loop or timer comes ahead of the functions that it calls, where the call would do as well.
+		if slices.ContainsFunc(l.file.Statements[l.n:l.file.BlockEnd(l.n)], l.paces) {
+			odds = 30
+		} else if l.Starts("while") {
+			odds = 3
 		}
 		switch {
 		case l.Starts("return") && len(l.Tokens) == 1:
@@ -163,4 +200,9 @@ func (l *lister) addCalls() {
 		}
 		l.edits = append(l.edits, edit{Edit: e, statement: l.n, odds: odds, anywhere: true})
 	}
+}
+
+// paces reports whether s, in this statement's block, makes a loop of it: it sleeps in a while, or names its own def.
+func (l *lister) paces(s pysource.Statement) bool {
+	return l.Starts("while") && mentions(s, "sleep") || l.Starts("def") && !s.Starts("def") && mentions(s, l.Function)
 }

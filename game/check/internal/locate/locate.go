@@ -14,7 +14,10 @@ type Clues struct {
 	// The lines that ran, in runs that went wrong and in runs that went right.
 	Failing, Passing [][]int
 
-	Words []string // a statement with one of these has to do with what went wrong
+	// Words multiplies the suspicion on a statement that has one of them, and on those that feed it.
+	Words map[string]float64
+
+	Given string   // the program that students start from
 	Spare []string // an edit to a statement with one of these could hide a slip elsewhere, so none is tried
 	Usual []string // numbers and quoted strings that the exercise's programs often have
 	Calls []string // whole statements that its programs often forget

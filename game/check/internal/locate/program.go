@@ -16,6 +16,8 @@ type program struct {
 	literals  []string            // its numbers and strings, and the usual ones
 	variables map[string][]string // by function
 	read      map[variable]bool
+	readBy    map[string][]int // the statements that read a variable of each name
+	suspected []float64        // by statement
 	called    map[string]bool
 	uses      map[string]use
 	phrases   map[string]int // how often each run of a few tokens occurs
@@ -27,9 +29,9 @@ func newProgram(file *pysource.File, clues Clues) *program {
 	p := &program{
 		file: file, clues: clues, literals: slices.Clone(clues.Usual),
 		variables: map[string][]string{}, read: map[variable]bool{}, called: map[string]bool{},
-		uses: map[string]use{}, phrases: map[string]int{},
+		uses: map[string]use{}, phrases: map[string]int{}, readBy: map[string][]int{},
 	}
-	for _, s := range file.Statements {
+	for n, s := range file.Statements {
 		if _, known := p.variables[s.Function]; !known {
 			p.variables[s.Function] = file.Variables(s.Function)
 		}
@@ -41,12 +43,19 @@ func newProgram(file *pysource.File, clues Clues) *program {
 			if reads(s, at) {
 				p.uses[t.Text] |= useOf(s, at)
 				p.read[variable{s.Function, t.Text}] = true
+				p.readBy[t.Text] = append(p.readBy[t.Text], n)
 			}
 		}
 		for _, phrase := range phrases(s) {
 			p.phrases[phrase]++
 		}
 	}
+	for _, s := range pysource.Parse(clues.Given).Statements {
+		for _, phrase := range phrases(s) {
+			p.phrases[phrase]++
+		}
+	}
+	p.suspect()
 	slices.Sort(p.literals)
 	p.literals = slices.Compact(p.literals)
 	return p
@@ -80,6 +89,22 @@ func reads(s pysource.Statement, at int) bool {
 		return false
 	}
 	return at >= assignsAt(s) || s.Tokens[at].Depth > 0 || s.Token(at+1).Is(".", "[")
+}
+
+// assigned returns the variables that a statement gives a value to. A def gives one to its parameters.
+func assigned(s pysource.Statement) (names []string) {
+	for at, t := range s.Tokens {
+		if s.IsVariable(at) && !reads(s, at) && !s.Token(at+1).Is("(") && !s.Starts("global", "nonlocal") {
+			names = append(names, t.Text)
+		}
+	}
+	return names
+}
+
+// isUnused reports whether a function has a variable that nothing reads.
+func (p *program) isUnused(function, name string) bool {
+	isGlobal := function == "" || slices.Contains(p.variables[""], name)
+	return name != "_" && name != "self" && !p.read[variable{function, name}] && (!isGlobal || len(p.readBy[name]) == 0)
 }
 
 // inForTarget reports whether token at comes after a for, and no later than its in.

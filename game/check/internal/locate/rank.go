@@ -47,38 +47,6 @@ func (p *program) likeliestEdits() (edits []edit) {
 	})
 }
 
-// suspicion is 1 for a statement that ran whenever the program went wrong and
-// never when it went right, and 0 for one that never ran when it went wrong.
-// One of the clues' words multiplies it.
-func (p *program) suspicion(n int) float64 {
-	if n < 0 || n >= len(p.file.Statements) {
-		return 0
-	}
-	s := p.file.Statements[n]
-	first, last := s.Line(), s.Last().Line
-	if s.Starts("def", "else") { // Python runs these lines only as part of their blocks
-		last = p.file.Statements[p.file.BlockEnd(n)-1].Last().Line
-		first = min(s.Last().Line+1, last)
-	}
-	runs := func(all [][]int) (count float64) {
-		for _, lines := range all {
-			if slices.ContainsFunc(lines, func(line int) bool { return first <= line && line <= last }) {
-				count++
-			}
-		}
-		return count
-	}
-	failing := runs(p.clues.Failing)
-	if failing == 0 && len(p.clues.Failing) > 0 {
-		return 0
-	}
-	suspicion := math.Pow(0.1, float64(len(p.clues.Failing))-failing) / (1 + 3*runs(p.clues.Passing))
-	if mentions(s, p.clues.Words...) {
-		suspicion *= 5
-	}
-	return suspicion
-}
-
 // naturalness is higher for a statement that is like the rest of the program,
 // since people repeat themselves and a slip is a one-off. own holds the phrases
 // of the statement that it replaces, which are no evidence.
@@ -95,6 +63,9 @@ func (p *program) naturalness(s pysource.Statement, own map[string]int) float64 
 	for at, t := range s.Tokens {
 		if reads(s, at) && !p.read[variable{s.Function, t.Text}] && !slices.Contains(unread, t.Text) {
 			unread = append(unread, t.Text)
+			if p.isUnused(s.Function, t.Text) {
+				score += 1.5
+			}
 		}
 	}
 	return score + 2*float64(len(unread)) - 1.5*repeats(s)
@@ -140,23 +111,4 @@ func (p *program) placeOf(e edit) Place {
 		place.Code = strings.TrimSpace(strings.Split(p.file.Source, "\n")[place.Line-1])
 	}
 	return place
-}
-
-// likeliestFunction returns the function that holds most of the suspicion, if one does.
-func (p *program) likeliestFunction() string {
-	total, byFunction := 0.0, map[string]float64{}
-	for n, s := range p.file.Statements {
-		weight := math.Pow(p.suspicion(n), 2) * float64(len(s.Tokens))
-		if s.Starts("pass") && n > 0 && p.file.Statements[n-1].Starts("def", "for") {
-			weight *= 200 // it is called, and does nothing
-		}
-		total += weight
-		byFunction[s.Function] += weight
-	}
-	for function, weight := range byFunction {
-		if weight > total/2 && len(p.clues.Passing)+len(p.clues.Words) > 0 {
-			return function
-		}
-	}
-	return ""
 }

@@ -37,6 +37,8 @@ type Outcome struct {
 	Printed []string // the first lines
 	Ran     []int    // the lines that ran, if the runner was asked to trace them
 	Doubt   string   // something that the program did and the checker cannot see
+
+	Worked time.Duration // the processor time that it took, if the runner is Python's
 }
 
 // A Crash is an exception, a panic or an error from the compiler.

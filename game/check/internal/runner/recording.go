@@ -13,6 +13,10 @@ type Recording struct {
 	Covered       int  // how many cells lie under a later turtle that can be seen
 	Places        int  // how many different places they stand at
 
+	// For the search for a line, from the Python runner: whether the grid has its middle
+	// at (0, 0), and whether its turtles were made in the order that a page is read in.
+	Centred, InOrder bool
+
 	Clicks        []Clicks // one for each board that was clicked
 	ClickCloses   bool     // exitonclick has the mouse
 	Keys          []string // the keys that are bound

@@ -24,6 +24,10 @@ type Script struct {
 	OnlyClick bool    `json:"onlyClick"` // stop once the clicks have shown
 	Seed      int     `json:"seed"`      // for random numbers
 
+	// NoKeys stops where a key would be pressed, and where clicks have done nothing.
+	// It is for the search for a line, so only the Python runner has it.
+	NoKeys bool `json:"noKeys"`
+
 	// Rounds says how long to record. A round ends when a cell changes again,
 	// so most programs take one round a generation.
 	Rounds int `json:"rounds"`

@@ -220,4 +220,13 @@ func (g *grid) placeToClick(cell int, offCentre float64) (x, y float64) {
 // takeCensus counts the turtles.
 func (g *grid) takeCensus(w *Window) {
 	w.Turtles, w.Unmoved, w.Places = len(g.bodies), len(g.standing[spot{}]), len(g.standing)
+	for _, b := range g.bodies {
+		// An arrowhead is too small to hide any other shape, even from on top of it.
+		if b.Shape == g.shape || b.Shape == "classic" || b.Colour == Unseen || b.Gone {
+			continue
+		}
+		if cell, ok := g.numbers[b.spot]; ok && (g.shape == "classic" || b.number > g.body(cell).number) {
+			w.Covered++
+		}
+	}
 }

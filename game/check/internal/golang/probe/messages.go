@@ -58,6 +58,7 @@ type Window struct {
 	Turtles int
 	Unmoved int // how many of them stand at (0, 0)
 	Places  int // how many different places they stand at
+	Covered int // how many cells are hidden by a turtle of another shape
 
 	Ticking    bool // it keeps time with a channel
 	Goroutines bool // it has others than the one that called turtle.Run

@@ -32,6 +32,8 @@ def install() -> None:
         if len(pen.screen._turtles) == 2:
             shrink(pen.screen.cv.winfo_toplevel())
         touched[id(pen)] = pen
+        if pen.screen._tracing < 0:  # it would redraw every turtle, where 1 redraws this one
+            pen.screen._tracing = 1
         real_touch(pen)
 
     def update(screen: Any) -> None:

@@ -18,6 +18,7 @@ class EscapePlay(Play):
         if self._kept is None:
             self._kept = {**super().recording("enough"), "frames": self.recorder.frames[:]}
             self._last_round = self.recorder.rounds + _MORE_ROUNDS
+            self.work_limit = self.request["work"]  # a hang from here on fails
         can_hear = self.person.listening and "Escape" in self.person.keys()
         if not can_hear or self.recorder.rounds >= self._last_round:
             self._kept["escape"] = "ignored"
@@ -45,5 +46,5 @@ class EscapePlay(Play):
     def recording(self, why: str) -> Dict[str, Any]:
         if self._kept is None:
             return super().recording(why)
-        end = "enough" if why in ("waiting", "exited", "frozen", "asking", "hung") else why
+        end = "enough" if why in ("waiting", "exited", "frozen", "asking") else why
         return {"escape": "stopped" if self._pressed else "", **self._kept, "end": end}

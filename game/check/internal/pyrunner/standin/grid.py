@@ -33,9 +33,12 @@ class Body:
         return str(self.turtle.turtle.shapeIndex)
 
     def hides(self, other: Optional["Body"]) -> bool:
-        """Report whether it is drawn over another at its spot."""
-        return bool(other and self.number > other.number and self.turtle._shown
-                    and self.shape() == other.shape())
+        """Report whether it is seen in place of another at its spot."""
+        if other is None or not self.turtle._shown or self.shape() == "blank":
+            return False
+        # An arrowhead is too small to hide any other shape, even from on top of it.
+        return ((self.shape() != "classic", self.number)
+                > (other.shape() != "classic", other.number))
 
     def look(self) -> str:
         turtle = self.turtle
@@ -98,7 +101,15 @@ class Grid:
         covered = sum(any(body.hides(self.bodies[body.cell]) for body in here) for here in shared)
         covered = covered or self._is_squashed() * SIZE * SIZE
         return {"turtles": self.turtles, "unmoved": len(self._standing.get((0, 0), [])),
-                "places": len(self._standing), "covered": covered}
+                "places": len(self._standing), "covered": covered, **self._layout()}
+
+    def _layout(self) -> Dict[str, bool]:
+        if not self.spots:
+            return {}
+        (left, top), (right, bottom) = self.spots[0], self.spots[-1]
+        numbers = [body.number for body in self.bodies if body]
+        return {"centred": abs(left + right) + abs(top + bottom) < 0.5,
+                "inOrder": numbers == sorted(numbers)}
 
     def _is_squashed(self) -> bool:
         """Report whether the cells are less than half their own size apart."""

@@ -64,6 +64,7 @@ class NeighboursPlay(Play):
             if attributes.get("state") in (0, 1):
                 attributes["state"] = int(cell in alive)
         indexes = self._indexes()
+        self.ran.clear()  # a trace of this run is of the function alone
         try:
             for cell in self.script["count"]:
                 self._counts.append(repr(_plain(self._function(*indexes[cell])))[:40])

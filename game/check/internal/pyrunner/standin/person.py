@@ -42,6 +42,7 @@ class Person:
         self._boards: List[List[int]] = script["boards"] or []
         self._twice: List[int] = script["twice"] or []
         self._off_centre: float = script["offCentre"]
+        self._no_keys: bool = script["noKeys"]
         self._boundary_key = str(script["boundary"])
         self._pressed: List[str] = []
         self._seen = 0  # the number of frames when the person last acted
@@ -77,6 +78,8 @@ class Person:
         """Do the next thing, and report whether there was one."""
         if self.click_next_board(idle):
             return True
+        if self._no_keys:
+            Run.current.end("enough")
         unsure = bool(self._pressed) or self._clicks_ignored()
         if not idle and unsure and self.calm < _LONG_WAIT:
             return False

@@ -2,6 +2,7 @@
 
 import functools
 import threading
+from time import process_time
 from types import CodeType, ModuleType
 from typing import Any, Dict, NoReturn, Optional, Set
 
@@ -38,6 +39,7 @@ class Run:
         self.unwound = False  # and the program has stopped
         self._ending = threading.RLock()
         self._ignored = 0
+        self._began = process_time()
 
     # What a subclass may replace.
 
@@ -101,7 +103,8 @@ class Run:
                 lines = self.first_printed.decode(errors="replace").splitlines()[:_KEPT_LINES]
                 self.link.send(recording={
                     "end": why, "crash": crash, "doubt": self.doubt, "ran": sorted(self.ran),
-                    "printed": [line[:200] for line in lines], **own})
+                    "printed": [line[:200] for line in lines],
+                    "worked": int((process_time() - self._began) * 1e9), **own})
                 self.over = True
 
     def note_printed(self, data: bytes) -> None:

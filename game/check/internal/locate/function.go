@@ -1,0 +1,59 @@
+// Naming the function when no edit shows the line.
+
+package locate
+
+import (
+	"math"
+	"slices"
+)
+
+// likeliestFunction returns the function that holds much of the suspicion, if one does.
+func (p *program) likeliestFunction() string {
+	total, byFunction := 0.0, map[string]float64{}
+	for n, s := range p.file.Statements {
+		weight := math.Pow(p.suspicion(n), 2) * (4 + float64(min(len(s.Tokens), 20)))
+		if p.isLooseEnd(n) {
+			weight = 3000 * math.Pow(max(p.suspicion(n), p.suspicion(p.file.Parent(n))), 1.5)
+		}
+		total += weight
+		byFunction[s.Function] += weight
+	}
+	likeliest := ""
+	for _, s := range p.file.Statements {
+		if byFunction[s.Function] > byFunction[likeliest] {
+			likeliest = s.Function
+		}
+	}
+	if byFunction[likeliest] > 0.35*total && len(p.clues.Passing)+len(p.clues.Words) > 0 {
+		return likeliest
+	}
+	return ""
+}
+
+// isLooseEnd reports whether statement n looks as if something that goes with it is missing: it is an
+// empty block, or names a variable that its function never uses.
+func (p *program) isLooseEnd(n int) bool {
+	s := p.file.Statements[n]
+	switch {
+	case s.Starts("pass"):
+		return n > 0 && !p.file.Statements[n-1].Starts("except")
+	case s.Starts("global"):
+		return len(p.unset(n)) > 0
+	}
+	return !s.Starts("for", "def") && slices.ContainsFunc(assigned(s), func(name string) bool { return p.isUnused(s.Function, name) })
+}
+
+// unset returns the names of a global statement that its function does nothing with.
+func (p *program) unset(n int) (names []string) {
+	s := p.file.Statements[n]
+	for at, t := range s.Tokens {
+		mentioned := false
+		for m, other := range p.file.Statements {
+			mentioned = mentioned || m != n && other.Function == s.Function && mentions(other, t.Text)
+		}
+		if s.IsVariable(at) && !mentioned {
+			names = append(names, t.Text)
+		}
+	}
+	return names
+}
