@@ -46,16 +46,32 @@ func lifeClues(ctx context.Context, run *pyrunner.Runner, r Result) locate.Clues
 	defer func() { run.Trace = false }()
 	d.weigh(dressing, 0.03)
 	setUp := d.play(runner.Script{NoKeys: true})
-	switch {
+	switch line := stoppedAt(r); {
+	case line > 0: // it is in or near the loop that never ends
+		d.Failing = [][]int{nil}
+		for near := line - 10; near <= line+10; near++ {
+			d.Failing[0] = append(d.Failing[0], near)
+		}
+		d.weigh("while", 10)
 	case r.Program != nil:
 		d.note(Fail, setUp)
 		d.weigh(placing+" penup up pu", 8)
-	case r.Clicking.Status == Fail:
+	case r.Clicking.Status == Fail, r.Colours.Example != nil && r.Colours.Example.Generation == 0:
 		d.followClicks(setUp)
 	default:
 		d.followGame(setUp, r)
 	}
 	return d.Clues
+}
+
+// stoppedAt returns the line where the program had to be stopped, or 0.
+func stoppedAt(r Result) int {
+	for _, part := range unplaced(&r) {
+		if part.Line > 0 {
+			return part.Line
+		}
+	}
+	return 0
 }
 
 func (d *detective) play(script runner.Script) *timeline.Timeline {
@@ -82,18 +98,6 @@ func (d *detective) weigh(words string, weight float64) {
 	}
 }
 
-// weighLayout suspects the lines that place the cells only if the grid is laid out in an unusual way.
-func (d *detective) weighLayout(t *timeline.Timeline) {
-	switch {
-	case !t.Centred || t.Covered > 0:
-		d.weigh(placing, 40)
-	case !t.InOrder:
-		d.weigh(placing, 10)
-	default:
-		d.weigh(placing, 0.05)
-	}
-}
-
 // corners has a cell at each corner, and one inside.
 var corners = []int{0, 34, 612, 1190, 1224}
 
@@ -104,7 +108,15 @@ func (d *detective) followClicks(setUp *timeline.Timeline) {
 		d.weigh(binding, 10)
 		return
 	}
-	d.weighLayout(setUp)
+	// The lines that place the cells are suspected only if the grid is laid out in an unusual way.
+	switch {
+	case !setUp.Centred || setUp.Covered > 0:
+		d.weigh(placing, 40)
+	case !setUp.InOrder && on.Clicks[0].After > on.Clicks[0].Before: // so it may be turned or mirrored
+		d.weigh(placing, 10)
+	default:
+		d.weigh(placing, 0.05)
+	}
 	last := len(setUp.Frames) - 1
 	if !setUp.Frames[last].Drawn {
 		d.note(Fail, setUp)
@@ -129,7 +141,6 @@ func (d *detective) followClicks(setUp *timeline.Timeline) {
 	d.note(Fail, d.play(runner.Script{Boards: [][]int{corners, {}}, OffCentre: 0.45, OnlyClick: true, NoKeys: true}))
 	if on.Clicks[0].Idle {
 		d.note(Pass, on)
-		d.Failing = append(d.Failing, d.Failing[0])
 	} else {
 		d.weigh(looping, 10)
 	}
@@ -148,7 +159,7 @@ func (d *detective) followGame(setUp *timeline.Timeline, r Result) {
 	for n, status := range []Status{r.Constant.Status, r.Periodic.Status} {
 		script := runner.Script{Boundary: []int{game.Constant, game.Periodic}[n], Boards: crowded, Rounds: 1, Patience: 16}
 		if onlyLooks {
-			script.Rounds, status = 5, Fail
+			script.Rounds, script.Twice, status = 5, corners, Fail
 		}
 		if n == 0 || !onlyLooks {
 			played = d.play(script)
@@ -179,7 +190,7 @@ func (d *detective) followGame(setUp *timeline.Timeline, r Result) {
 	}
 	switch {
 	case onlyLooks && setUp.Covered > 0:
-		d.weighLayout(setUp)
+		d.weigh(placing+" shape", 40)
 	case onlyLooks && !slices.ContainsFunc(played.Frames[max(0, len(played.Frames)-3):], func(f runner.Frame) bool { return f.Drawn }):
 		d.weigh(looping, 10)
 	case onlyLooks:
@@ -195,6 +206,8 @@ func (d *detective) followGame(setUp *timeline.Timeline, r Result) {
 		d.weigh("2 3 4", 4)
 	case r.Constant.Status == Pass || r.Periodic.Status == Pass: // so it is at an edge
 		d.weigh("if elif 34 %", 3)
+	case failure.Mistake == "" && failure.Example != nil && failure.Example.Generation == 1: // no wrong rule explains it
+		d.weigh(painting+" 3", 0.2)
 	}
 }
 

@@ -43,7 +43,7 @@ func (c *Checker) Locate(ctx context.Context, p Program, r Result) Result {
 	}
 	for _, part := range parts {
 		// A wrong count is put down to getNeighbors, but may come from a function that it calls.
-		if place.Line > 0 || part.Function == "" || part == &r.Neighbours && part.Example != nil && place.Function != "" {
+		if place.Line > 0 || part.Place() == "" || part == &r.Neighbours && part.Example != nil && place.Function != "" {
 			part.Function, part.Line, part.Code = place.Function, place.Line, place.Code
 		}
 	}
@@ -60,7 +60,7 @@ func unplaced(r *Result) (failing []*Part) {
 		parts = []*Part{&r.Fade}
 	}
 	for _, part := range parts {
-		if part.Error != "" || part.Line > 0 || part.Mistake == result.NotStarted {
+		if part.Error != "" || part.File != "" || part.Mistake == result.NotStarted {
 			return nil
 		}
 		if part.Status == Fail {

@@ -11,6 +11,11 @@ func TestLocateNamesThePlace(t *testing.T) {
 	c := testChecker(t)
 	for _, test := range []struct{ was, now, want string }{
 		{"cell.state = 1 if", "cell.state == 1 if", "Look at line 79, in updateCells."},
+		{"for j in range(35):\n            counts[i][j] = getNeighbors(i, j)", // it hangs on line 75
+			"j = 0\n        while j < 35:\n            counts[i][j] = getNeighbors(i, j)\n        j += 1", "Look at line 76, in updateCells."},
+		{"if onClick and -350 < x", "if onClick and 350 < x", "Look at line 45, in selectCells."},
+		{"340 - 20 * i)", "340 + 20 * i)", "Look at line 40, in showTheUniverse."},
+		{"wn.listen()", "pass", "Mend the constant boundary."}, // the top level has no name
 		{"wn.update()  # each step", "pass", "Look at start."}, // and not at tracer(0)
 	} {
 		p := Program{Source: edited(t, test.was, test.now)}

@@ -78,7 +78,7 @@ func TestWhatAPersonWouldSee(t *testing.T) {
 		{"a hang after Escape", bothWrong, "The program hangs", edited(t, `banner("Done")`, "while stop: pass")},
 		{"a timer that does not draw", clicksWrong, "the window does not show it", edited(t, "wn.update()  # after a click", "",
 			"turtle.mainloop()", "def tick(): wn.ontimer(tick, 50)\ntick(); turtle.mainloop()")},
-		{"too few rows", stopped, "do not stand in 35 rows of 35", strings.ReplaceAll(edited(t), "i in range(35)", "i in range(20)")},
+		{"too few rows", stopped, "do not stand in 35 rows of 35", edit(t, read(t, rightFolder+"class_timer.py"), "y in range(35)", "y in range(20)")},
 		{"cells on top of each other", "fail: pass pass pass fail pass", "stands on top of it",
 			edit(t, read(t, rightFolder+"class_timer.py"), "20 * x", "20 + x")},
 		{"names that are swapped", "fail: skipped fail fail unknown skipped", "boundaries-swapped",

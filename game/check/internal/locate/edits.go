@@ -160,14 +160,14 @@ func (l *lister) number(at int) {
 		} else {
 			l.replace(0.1, t, "-1")
 		}
-		if l.Token(at-1).Is("==", "!=") {
+		if l.Token(at-1).Is("==", "!=") || l.Token(at-2).Kind == pysource.String || l.Token(at+2).Kind == pysource.String {
 			l.replace(0.3, t, `"`+t.Text+`"`)
 		}
 	}
 	for _, other := range l.literals {
 		if other[0] >= '0' && other[0] <= '9' && t.Text != "0" && len(other) == len(t.Text)+1 && strings.HasPrefix(other, t.Text) {
 			l.replace(0.5, t, other)
-		} else if strings.HasPrefix(other, "0.") && (t.Text == "0" || strings.Contains(t.Text, ".")) {
+		} else if strings.HasPrefix(other, "0.") && (t.Text == "0" || t.Text == other[2:] || strings.Contains(t.Text, ".")) {
 			l.replace(0.05, t, other)
 		}
 	}
@@ -235,8 +235,8 @@ func (l *lister) name(at int) {
 		l.replace(odds, t, other)
 	}
 	for _, other := range l.variables[""] {
-		if !slices.Contains(others, other) {
-			l.replace(0.04, t, other)
+		if !slices.Contains(others, other) && l.uses[other]&reckoned != 0 || l.isUnused("", other) {
+			l.replace(0.1, t, other)
 		}
 	}
 }
@@ -264,22 +264,28 @@ func (l *lister) brackets(at int) {
 		l.add(1, l.file.Swap(l.Span(at, closer), l.Span(closer+1, l.Closer(closer+1))))
 	}
 	if l.Tokens[at].Is("(") && l.Token(at-1).Kind == pysource.Name && len(items) > 0 && !l.Starts("def") {
-		for _, last := range l.lastArguments(l.Tokens[at-1].Text, len(items)+1) {
-			l.replace(0.2, l.Tokens[closer], ", "+last+")")
+		for _, last := range l.lastArguments(l.Tokens[at-1].Text, items) {
+			l.replace(0.4, l.Tokens[closer], ", "+last+")")
 		}
 	}
 }
 
-// lastArguments returns what the program's other calls of a function end with, if they have so many arguments.
-func (p *program) lastArguments(function string, count int) (texts []string) {
+// lastArguments returns what the program's other calls of a function end with, if they have one more argument
+// than given. Where their first has another name, as in range(r - 1, r + 2) against range(c - 1), so has the last.
+func (p *program) lastArguments(function string, given []pysource.Span) (texts []string) {
 	for _, s := range p.file.Statements {
 		for at, t := range s.Tokens {
-			if t.Text == function && s.Token(at+1).Is("(") {
-				if items := s.Items(at + 1); len(items) == count {
-					texts = append(texts, p.file.Text(items[count-1]))
+			if items := s.Items(at + 1); t.Text == function && s.Token(at+1).Is("(") && len(items) == len(given)+1 {
+				last := p.file.Text(items[len(given)])
+				theirs, ours := firstWord(p.file.Text(items[0])), firstWord(p.file.Text(given[0]))
+				if rest, same := strings.CutPrefix(last, theirs); same {
+					last = ours + rest
 				}
+				texts = append(texts, last)
 			}
 		}
 	}
 	return texts
 }
+
+func firstWord(text string) string { return text[:strings.IndexAny(text+" ", " +-")] }

@@ -12,9 +12,7 @@ func (p *program) likeliestFunction() string {
 	total, byFunction := 0.0, map[string]float64{}
 	for n, s := range p.file.Statements {
 		weight := math.Pow(p.suspicion(n), 2) * (4 + float64(min(len(s.Tokens), 20)))
-		if p.isLooseEnd(n) {
-			weight = 3000 * math.Pow(max(p.suspicion(n), p.suspicion(p.file.Parent(n))), 1.5)
-		}
+		weight += p.looseEnd(n) * math.Pow(max(p.suspicion(n), p.suspicion(p.file.Parent(n))), 1.5)
 		total += weight
 		byFunction[s.Function] += weight
 	}
@@ -30,17 +28,18 @@ func (p *program) likeliestFunction() string {
 	return ""
 }
 
-// isLooseEnd reports whether statement n looks as if something that goes with it is missing: it is an
+// looseEnd says how much statement n looks as if something that goes with it is missing: it is an
 // empty block, or names a variable that its function never uses.
-func (p *program) isLooseEnd(n int) bool {
+func (p *program) looseEnd(n int) float64 {
 	s := p.file.Statements[n]
+	isUnused := func(name string) bool { return p.isUnused(s.Function, name) }
 	switch {
-	case s.Starts("pass"):
-		return n > 0 && !p.file.Statements[n-1].Starts("except")
-	case s.Starts("global"):
-		return len(p.unset(n)) > 0
+	case s.Starts("pass") && n > 0 && !p.file.Statements[n-1].Starts("except"), s.Starts("global") && len(p.unset(n)) > 0:
+		return 3000
+	case s.Function != "" && !s.Starts("for", "def") && slices.ContainsFunc(assigned(s), isUnused):
+		return 1000
 	}
-	return !s.Starts("for", "def") && slices.ContainsFunc(assigned(s), func(name string) bool { return p.isUnused(s.Function, name) })
+	return 0
 }
 
 // unset returns the names of a global statement that its function does nothing with.

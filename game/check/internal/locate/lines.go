@@ -43,11 +43,24 @@ func (p *program) misplaced(n int, indent string) float64 {
 		switch {
 		case within && s.Starts("return"):
 			odds *= 20
+		case would && p.neverEnds(head) != "" && mentions(s, p.neverEnds(head)):
+			odds *= 50
 		case h.Starts("for") && uses == would:
 			odds *= 4
 		}
 	}
 	return odds
+}
+
+// neverEnds returns i, if statement n is such as "while i < 35:" and its block never sets i.
+func (p *program) neverEnds(n int) string {
+	s := p.file.Statements[n]
+	name := s.Token(1).Text
+	sets := func(inside pysource.Statement) bool { return slices.Contains(assigned(inside), name) }
+	if s.Starts("while") && s.IsVariable(1) && s.Token(2).Is("<", "<=", "!=") && !slices.ContainsFunc(p.file.Statements[n+1:p.file.BlockEnd(n)], sets) {
+		return name
+	}
+	return ""
 }
 
 // additions returns the edits that remove statement n, or add one after it.
@@ -56,6 +69,11 @@ func (p *program) additions(n int) []edit {
 	switch {
 	case l.Starts("def") && l.OpensBlock():
 		l.addGlobals()
+	case l.neverEnds(n) != "":
+		end := l.file.BlockEnd(n) - 1
+		last := l.file.Statements[end].Last()
+		step := last.Replace(last.Text + "\n" + l.file.Statements[min(n+1, end)].Indent + l.neverEnds(n) + " += 1")
+		l.edits = append(l.edits, edit{Edit: step, statement: end, odds: 2})
 	case l.Starts("global"):
 		for _, name := range l.unset(n) {
 			l.insert(30, name+" = True")
@@ -84,8 +102,13 @@ func (l *lister) insert(odds float64, text string) {
 // addGlobals declares what the function assigns to and others read.
 func (l *lister) addGlobals() {
 	var declared []string
-	for _, s := range l.file.Statements[l.n:l.file.BlockEnd(l.n)] {
+	above := l // the statement that a new global goes below
+	for n := l.n; n < l.file.BlockEnd(l.n); n++ {
+		s := l.file.Statements[n]
 		name := s.Tokens[0].Text
+		if s.Starts("global") && s.Function == l.Function {
+			above = &lister{program: l.program, Statement: s, n: n}
+		}
 		if s.Starts("global", "nonlocal", "def") {
 			for _, t := range s.Tokens {
 				declared = append(declared, t.Text)
@@ -99,9 +122,12 @@ func (l *lister) addGlobals() {
 				l.insert(odds, "nonlocal "+name)
 			}
 			if l.shared(name, l.Function) {
-				l.insert(odds, "global "+name)
+				above.insert(odds, "global "+name)
 			}
 		}
+	}
+	if above != l {
+		l.edits = append(l.edits, above.edits...)
 	}
 }
 

@@ -36,38 +36,61 @@ type Place struct {
 // mostStatements is far more than any student writes. A longer program is not searched.
 const mostStatements = 1500
 
-// Search tries the likeliest edits first, until one passes or their costs add
-// up to budget. Each trial is called from one goroutine at a time, and they
-// take the edits in turn, so the answer never depends on which is faster.
+// Search tries the likeliest edits first, until one passes or their costs add up to budget. If an
+// edit on another line is nearly as likely and passes too, only the function is named. Each trial is
+// called from one goroutine at a time, and they take the edits in turn, so the answer never depends on which is faster.
 func Search(source string, clues Clues, budget int, trials ...Trial) (Place, error) {
 	file := pysource.Parse(source)
 	if len(file.Statements) > mostStatements {
 		return Place{}, nil
 	}
 	p := newProgram(file, clues)
+	s := search{file, trials, budget}
 	edits := p.likeliestEdits()
-	for next := 0; next < len(edits) && budget > 0; next += len(trials) {
-		batch := edits[next:min(next+len(trials), len(edits))]
+	found, err := s.firstToPass(edits)
+	if found < 0 {
+		return Place{Function: p.likeliestFunction()}, err
+	}
+	place := p.placeOf(edits[found])
+	if place.Line == 0 {
+		return place, nil
+	}
+	rival, err := s.firstToPass(p.rivals(edits[found], edits[found+1:]))
+	if rival >= 0 {
+		place = Place{Function: place.Function}
+	}
+	return place, err
+}
+
+type search struct {
+	file   *pysource.File
+	trials []Trial
+	budget int // what is left of it
+}
+
+// firstToPass returns the index of an edit, or -1.
+func (s *search) firstToPass(edits []edit) (int, error) {
+	for next := 0; next < len(edits) && s.budget > 0; next += len(s.trials) {
+		batch := edits[next:min(next+len(s.trials), len(edits))]
 		outcomes := make([]outcome, len(batch))
 		var trying sync.WaitGroup
 		for n, e := range batch {
 			trying.Go(func() {
 				o := &outcomes[n]
-				o.passes, o.cost, o.err = trials[n](file.Apply(e.Edit))
+				o.passes, o.cost, o.err = s.trials[n](s.file.Apply(e.Edit))
 			})
 		}
 		trying.Wait()
 		for n, o := range outcomes {
 			if o.err != nil {
-				return Place{}, o.err
+				return -1, o.err
 			}
-			if o.passes {
-				return p.placeOf(batch[n]), nil
+			if s.budget -= max(o.cost, 1); o.passes {
+				return next + n, nil
 			}
-			budget -= max(o.cost, 1)
 		}
 	}
-	return Place{Function: p.likeliestFunction()}, nil
+	return -1, nil
 }
 
 type outcome struct {

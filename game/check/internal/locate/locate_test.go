@@ -128,3 +128,21 @@ func TestAnyTextCanBeSearched(t *testing.T) {
 		}
 	}
 }
+
+func TestNamesNoLineIfAnotherWouldDoAsWell(t *testing.T) {
+	const wrong = "def play():\n    phase = \"g\"\n    if phase == \"go\":\n        step()\n"
+	agree := func(source string) (bool, int, error) {
+		return strings.Count(source, `"g"`) == 2 || strings.Count(source, `"go"`) == 2, 1, nil
+	}
+	if got, err := Search(wrong, Clues{}, 100, agree); got != (Place{Function: "play"}) || err != nil {
+		t.Errorf("got %+v and error %v", got, err)
+	}
+}
+
+func TestAnEmptyBlockDrawsSuspicion(t *testing.T) {
+	wrong := strings.Replace(right, "lamp.on = True\n        lamp.paint(\"yellow\")", "pass", 1)
+	clues := Clues{Failing: [][]int{{6, 7, 8, 9, 10, 11, 15, 19}}, Passing: [][]int{{1}}}
+	if got, err := Search(wrong, clues, 10, passesIfItIs(right)); got != (Place{Function: "switch"}) || err != nil {
+		t.Errorf("got %+v and error %v", got, err)
+	}
+}

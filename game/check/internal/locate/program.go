@@ -3,6 +3,7 @@
 package locate
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -121,8 +122,25 @@ func mentions(s pysource.Statement, words ...string) bool {
 	return slices.ContainsFunc(s.Tokens, func(t pysource.Token) bool { return t.Is(words...) })
 }
 
-// phrases returns each run of one to four tokens.
-func phrases(s pysource.Statement) (all []string) {
+// shape is the same for two statements that differ only in what their variables are called.
+func shape(s pysource.Statement) string {
+	text, names := "", []string{}
+	for at, t := range s.Tokens {
+		if !s.IsVariable(at) || s.Token(at+1).Is("(") {
+			text += t.Text
+			continue
+		}
+		if !slices.Contains(names, t.Text) {
+			names = append(names, t.Text)
+		}
+		text += fmt.Sprintf("$%d", slices.Index(names, t.Text))
+	}
+	return text
+}
+
+// phrases returns the statement's shape, and each run of one to four tokens.
+func phrases(s pysource.Statement) []string {
+	all := []string{shape(s)}
 	for first := range s.Tokens {
 		phrase := ""
 		for _, t := range s.Tokens[first:min(first+4, len(s.Tokens))] {

@@ -61,14 +61,14 @@ func (p *program) naturalness(s pysource.Statement, own map[string]int) float64 
 	score := 0.6*float64(len(s.Tokens)) - 0.25*float64(len(strange))
 	var unread []string
 	for at, t := range s.Tokens {
-		if reads(s, at) && !p.read[variable{s.Function, t.Text}] && !slices.Contains(unread, t.Text) {
+		if reads(s, at) && p.isUnused(s.Function, t.Text) && !slices.Contains(unread, t.Text) {
 			unread = append(unread, t.Text)
-			if p.isUnused(s.Function, t.Text) {
-				score += 1.5
-			}
 		}
 	}
-	return score + 2*float64(len(unread)) - 1.5*repeats(s)
+	if p.phrases[shape(s)] > own[shape(s)] {
+		score += 1.5
+	}
+	return score + 3.5*float64(len(unread)) - 1.5*repeats(s)
 }
 
 // repeats counts the places where a statement says the same thing twice, as in a[i][i] or f(x) + f(x).
@@ -111,4 +111,15 @@ func (p *program) placeOf(e edit) Place {
 		place.Code = strings.TrimSpace(strings.Split(p.file.Source, "\n")[place.Line-1])
 	}
 	return place
+}
+
+// rivals returns a few of the later edits that are nearly as likely as one that passed, and would name another line.
+func (p *program) rivals(passed edit, later []edit) (found []edit) {
+	const most = 10
+	for _, e := range later {
+		if len(found) < most && e.odds > passed.odds/2 && !e.anywhere && e.statement != passed.statement {
+			found = append(found, e)
+		}
+	}
+	return found
 }

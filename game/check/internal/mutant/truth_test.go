@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"turtlelife/turtle/turtletest"
@@ -102,6 +103,31 @@ func (r *realTk) ask(question request) (answer truth) {
 }
 
 func (r *realTk) truth(p program) truth { return r.ask(request{Source: p.Source, Manual: p.manual}) }
+
+// clickingAtTheQuestion plays as a person does whom the console asks at once: the clicks first, and then the answer.
+func (r *realTk) clickingAtTheQuestion(p program) truth {
+	var manual map[string]any
+	must(r.t, json.Unmarshal(p.manual, &manual))
+	manual["clickAt"] = " "
+	changed, err := json.Marshal(manual)
+	must(r.t, err)
+	return r.ask(request{Source: p.Source, Manual: changed})
+}
+
+func TestOnlyAQuestionThatComesFirstIsATimeToClick(t *testing.T) {
+	tk := newRealTk(t)
+	source := string(read(t, filepath.Join(tuning.folder, "starter.py")))
+	for right, slips := range map[bool][]string{
+		true:  {"if onClick and", "if", "turtle.mainloop()", "start()"},
+		false: {"if onClick and", "if not onClick and"},
+	} {
+		p := program{manual: json.RawMessage("{}")}
+		p.Source = strings.NewReplacer(slips...).Replace(source)
+		if got := tk.clickingAtTheQuestion(p); got.Right != right {
+			t.Errorf("%q: got %+v", slips, got)
+		}
+	}
+}
 
 // TestTruth also lists what real Tk makes of each mutant, with -v.
 func TestTruth(t *testing.T) {

@@ -75,6 +75,9 @@ func (c *comparison) compare(p program) {
 	took := c.timed("all", func() { r = c.checker.Check(c.t.Context(), handedIn) })
 	if truth.Right && r.Status == check.Fail {
 		truth = c.secondLook(p, r)
+	} else if !truth.Right && r.Status == check.Pass && c.tk.clickingAtTheQuestion(p).Right {
+		c.note(p, "second look", "it takes clicks while its question waits")
+		truth.Right = true
 	}
 	kind := "wrong"
 	if truth.Right {
