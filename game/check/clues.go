@@ -38,7 +38,7 @@ func lifeClues(ctx context.Context, run *pyrunner.Runner, r Result) locate.Clues
 	d := &detective{ctx: ctx, run: run, Clues: locate.Clues{
 		Words: map[string]float64{},
 		Given: string(starters.Python()),
-		Usual: strings.Fields(`20 35 340 350 "gray0" "gray90" "black" "Return" "1" "2" boundaryCondition`),
+		Usual: strings.Fields(`0 1 2 3 20 35 340 350 "gray0" "gray90" "black" "Return" "1" "2" boundaryCondition`),
 		Spare: []string{"tracer"}, // with the tracer on, no update() is missed
 		Calls: []string{`__import__("turtle").update()`},
 	}}

@@ -17,7 +17,7 @@ import (
 // A sweep is one generation of a copy.
 const (
 	searchSweeps = 1200
-	classSweeps  = 200 // for one program of a class, where searching may at most double the time
+	classSweeps  = 300 // for one program of a class, where searching may at most double the time
 
 	gridSweeps = 4                     // what making the grid counts as
 	slowSweep  = 10 * time.Millisecond // a copy that is slower is charged for its processor time

@@ -164,6 +164,16 @@ func (l *lister) number(at int) {
 			l.replace(0.3, t, `"`+t.Text+`"`)
 		}
 	}
+	if at == 2 && len(l.Tokens) == 3 && slices.ContainsFunc(l.file.Statements[l.n:], func(s pysource.Statement) bool {
+		return s.Function == l.Function && s.Starts(l.Tokens[0].Text) && s.Token(1).Is("+=")
+	}) {
+		l.replace(5, t, "0") // where a tally starts
+	}
+	for _, other := range l.clues.Usual {
+		if len(other) == 1 && len(t.Text) == 1 && !slices.Contains(l.clues.Usual, t.Text) {
+			l.replace(0.2, t, other)
+		}
+	}
 	for _, other := range l.literals {
 		if other[0] >= '0' && other[0] <= '9' && t.Text != "0" && len(other) == len(t.Text)+1 && strings.HasPrefix(other, t.Text) {
 			l.replace(0.5, t, other)

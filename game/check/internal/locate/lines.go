@@ -39,7 +39,14 @@ func (p *program) misplaced(n int, indent string) float64 {
 		if within == would || !h.Starts("for", "while") {
 			continue
 		}
-		uses := slices.ContainsFunc(block, func(b pysource.Statement) bool { return mentions(b, assigned(h)...) })
+		var changing []string // the variables that the loop sets, and that the statement does not set for itself
+		for _, above := range statements[head:n] {
+			changing = append(changing, assigned(above)...)
+		}
+		for _, b := range block {
+			changing = slices.DeleteFunc(changing, func(name string) bool { return b.Starts("for") && slices.Contains(assigned(b), name) })
+		}
+		uses := slices.ContainsFunc(block, func(b pysource.Statement) bool { return !b.Starts("return") && mentions(b, changing...) })
 		switch {
 		case within && s.Starts("return"):
 			odds *= 20
