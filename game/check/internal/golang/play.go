@@ -22,8 +22,8 @@ const (
 	usesGoroutines = "it uses turtle or the console while goroutines of its own are running"
 )
 
-// A running program has frozen when nothing has changed for so many draws and
-// pauses and so much processor time. The first pair that is met counts.
+// Until its pace is known, a running program has frozen when nothing has changed for so many
+// draws and pauses and so much processor time. The first pair that is met counts.
 var frozenAfter = []struct {
 	still  int
 	worked time.Duration
@@ -246,8 +246,8 @@ func (p *play) endIfOnlyClicking() {
 }
 
 func (p *play) isFrozen(m probe.Message) bool {
-	if p.script.Patience > 0 && p.Started && p.hasClicked() && p.LastStill > p.script.Patience {
-		return true
+	if p.script.Patience > 0 && p.Started && p.hasClicked() {
+		return p.LastStill > p.script.Patience
 	}
 	for _, limit := range frozenAfter {
 		if p.LastStill >= limit.still && m.Worked-p.stillSince >= limit.worked {

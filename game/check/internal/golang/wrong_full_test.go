@@ -109,6 +109,9 @@ func TestOddButRightProgramsPass(t *testing.T) {
 		"a variable called time": edited(t, starter, "	var counts", "	time := struct{ Sleep int }{}\n	time.Sleep++\n	var counts"),
 		"a build constraint":     "//go:build ignore\n\n" + starter,
 		"prints":                 edited(t, starter, "	var counts", "	fmt.Print(\"\\x00{\\\"Event\\\": \\\"closed\\\"}\")\n	println(\"panic: no\")\n	var counts"),
+		"many slow draws in each generation": edited(t, starter, "		updateCells()\n", "		updateCells()\n"+
+			"for range 200 { wn.Update(); for n := 0; n < 60_000 && count() == 3; n++ {} }\n",
+			"func main", "func count() (n int) { for _, row := range cells[:9] { for _, c := range row[:9] { n += c.State } }; return n }\n\nfunc main"),
 		"a step for each key": edited(t, starter, "	if !onClick {\n		return // a second Return\n	}\n", "", "	for !stop {\n		wn.Update()\n		updateCells()\n		wn.Sleep(50 * time.Millisecond)\n	}",
 			"	updateCells()\n	_ = time.Second"),
 	} {

@@ -40,6 +40,7 @@ func TestWhatShowsOnlyInALongerGame(t *testing.T) {
 		{"a division by the population", bothWrong, "n = 0", counted("1 / n")},
 		{"three steps", bothWrong, "The first 3 generations are right, but then the program stops", counted("if g == 3: break")},
 		{"an end when the population is unchanged", bothWrong, "then the program stops", counted("if n == last and n < 9: break")},
+		{"many slow draws in each generation", allPass, "", counted("for _ in range(100): wn.update(); sum(range(400_000 * (n == 3)))")},
 		{"an end on an empty board", allPass, "", counted("if n == 0: break")},
 		{"an end on a still board", allPass, "", []string{
 			"        updateCells()\n", "        was = [c.state for c in sum(cells, [])]\n        updateCells()\n" +

@@ -15,8 +15,8 @@ from .grid import Body, Grid, Handler
 from .person import PAUSE, Person
 from .recorder import Recorder
 
-# A running program has frozen when nothing has changed for this many draws and
-# pauses and this many seconds of processor time. The first pair that is met counts.
+# Until its pace is known, a running program has frozen when nothing has changed for this many
+# draws and pauses and this many seconds of processor time. The first pair that is met counts.
 _FROZEN = [(50_000, 0.0), (60, 0.2), (3, 2.0)]
 _NO_GRID = [(50_000, 0.0), (3, 1.0)]  # the same, while no turtle is made or finds a new place
 _PATIENT_WORK = 0.3  # the limit on work with no draw, once the script has patience
@@ -179,9 +179,9 @@ class Play(Run):
             self.end("enough")
 
     def _frozen(self) -> bool:
-        waited = min(self.still, self.steps - self.person.pressed_at)
-        if 0 < self.script["patience"] < waited and self.person.is_done():
-            return True
+        patience: int = self.script["patience"]
+        if patience and self.person.is_done():
+            return min(self.still, self.steps - self.person.pressed_at) > patience
         seconds = process_time() - self._still_since
         pairs = _FROZEN if self.grid.spots else _NO_GRID
         return any(self.still >= marks and seconds >= least for marks, least in pairs)
