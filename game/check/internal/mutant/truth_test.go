@@ -129,6 +129,16 @@ func TestOnlyAQuestionThatComesFirstIsATimeToClick(t *testing.T) {
 	}
 }
 
+func TestTheTruthSeesAClickThatPaintsTheMirroredCell(t *testing.T) {
+	source := string(read(t, filepath.Join(tuning.folder, "starter.py")))
+	p := program{manual: json.RawMessage("{}")}
+	p.Source = strings.Replace(source, `cells[i][j].color("gray0" if cells[i][j].state else "gray90")`,
+		`cells[i][j].color("gray0") if cells[i][j].state else cells[j][i].color("gray90")`, 1)
+	if got := newRealTk(t).truth(p); got.Right || got.Crashed {
+		t.Errorf("got %+v", got)
+	}
+}
+
 // TestTruth also lists what real Tk makes of each mutant, with -v.
 func TestTruth(t *testing.T) {
 	for _, s := range sets {

@@ -113,16 +113,22 @@ func crashes(r check.Result) bool {
 	return r.Program != nil && r.Program.Error != ""
 }
 
-// secondLook plays the board that the checker gives as its example, since a
-// slip in one corner can get past the truth's few boards. Real Tk still decides.
+// secondLook plays the board that the checker gives as its example, since a slip in one corner can get
+// past the truth's few boards; or for a crash, a much longer game. Real Tk still decides.
 func (c *comparison) secondLook(p program, r check.Result) truth {
+	var games []*game
 	for _, part := range r.Parts() {
 		if x := part.Example; part.Status == check.Fail && x != nil && len(x.Clicks) > 0 && x.Boundary != 0 {
-			board := &game{x.Boundary, x.Clicks, x.Generation + 1}
-			if again := c.tk.ask(request{Source: p.Source, Manual: p.manual, Game: board}); !again.Right {
-				c.note(p, "second look", again.Why)
-				return again
-			}
+			games = append(games, &game{x.Boundary, x.Clicks, x.Generation + 1})
+		}
+	}
+	if crashes(r) {
+		games = append(games, &game{Boundary: 2, Clicks: [][2]int{{5, 4}, {5, 5}, {5, 6}}, Generations: 500})
+	}
+	for _, board := range games {
+		if again := c.tk.ask(request{Source: p.Source, Manual: p.manual, Game: board}); !again.Right {
+			c.note(p, "second look", again.Why)
+			return again
 		}
 	}
 	return truth{Right: true}

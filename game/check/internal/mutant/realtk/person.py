@@ -18,7 +18,8 @@ Steps = Generator[Callable[[], None] | None, None, None]
 
 ENOUGH = 50  # a program may end by itself after so many generations
 FADING = 10  # for so many generations, a cell that died may have any colour but black
-CORNERS = [(0, 0), (0, 34), (34, 0), (34, 34), (17, 17)]
+# The last is off both diagonals, or a click that acts on a mirrored cell would look right.
+ON_AND_OFF = [(0, 0), (0, 34), (34, 0), (34, 34), (17, 17), (3, 20)]
 SIDES = [(0.45, 0.0), (-0.45, 0.0), (0.0, 0.45), (0.0, -0.45)]
 
 
@@ -116,7 +117,7 @@ class Person:
         if self.window.live:
             yield from self.wait_for("an empty board", frozenset())
         self.check_dead(0)
-        rounds = [(CORNERS, side) for side in SIDES if self.game.thorough]
+        rounds = [(ON_AND_OFF, side) for side in SIDES if self.game.thorough]
         rounds.append((sorted(board), (0, 0)))
         if self.manual.get("runsAtOnce"):  # so every click must land between two generations
             def all_at_once() -> None:
