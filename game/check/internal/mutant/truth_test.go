@@ -17,10 +17,11 @@ import (
 
 // A request and a truth are what realtk/main.py reads and writes.
 type request struct {
-	Source string          `json:"source"`
-	Manual json.RawMessage `json:"manual"`
-	Plain  bool            `json:"plain"`          // leave out realtk/shortcuts.py
-	Game   *game           `json:"game,omitempty"` // play this, and not the usual games
+	Source  string          `json:"source"`
+	Manual  json.RawMessage `json:"manual"`
+	Plain   bool            `json:"plain"`          // leave out realtk/shortcuts.py
+	Patient bool            `json:"patient"`        // allow ten times the processor time
+	Game    *game           `json:"game,omitempty"` // play this, and not the usual games
 }
 
 type game struct {
@@ -34,6 +35,9 @@ type truth struct {
 	Why, Error     string
 	Seconds        float64
 }
+
+// outOfTime is in the Why of a program that used up the truth's processor time.
+const outOfTime = "too long a wait"
 
 // A realTk plays programs on a display of its own, and keeps the answers in the user's cache.
 type realTk struct {
@@ -136,6 +140,19 @@ func TestTheTruthSeesAClickThatPaintsTheMirroredCell(t *testing.T) {
 		`cells[i][j].color("gray0") if cells[i][j].state else cells[j][i].color("gray90")`, 1)
 	if got := newRealTk(t).truth(p); got.Right || got.Crashed {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAPatientTruthWaitsForASlowGeneration(t *testing.T) {
+	tk, source := newRealTk(t), string(read(t, filepath.Join(tuning.folder, "starter.py")))
+	source = strings.Replace(source, "    while not stop:",
+		"    until = time.process_time() + 3.5\n    while time.process_time() < until: pass\n    while not stop:", 1)
+	board := &game{Boundary: 1, Clicks: [][2]int{{5, 5}}, Generations: 1}
+	for _, patient := range []bool{false, true} {
+		got := tk.ask(request{Source: source, Manual: json.RawMessage("{}"), Patient: patient, Game: board})
+		if got.Right != patient || !patient && !strings.Contains(got.Why, outOfTime) {
+			t.Errorf("patient %t: got %+v", patient, got)
+		}
 	}
 }
 

@@ -73,6 +73,10 @@ func (c *comparison) compare(p program) {
 	truth, handedIn := c.tk.truth(p), check.Program{Path: p.file, Source: p.Source}
 	var r check.Result
 	took := c.timed("all", func() { r = c.checker.Check(c.t.Context(), handedIn) })
+	if r.Status == check.Pass && strings.Contains(truth.Why, outOfTime) {
+		c.note(p, "second look", truth.Why)
+		truth = c.tk.ask(request{Source: p.Source, Manual: p.manual, Patient: true})
+	}
 	if truth.Right && r.Status == check.Fail {
 		truth = c.secondLook(p, r)
 	} else if !truth.Right && r.Status == check.Pass && c.tk.clickingAtTheQuestion(p).Right {

@@ -49,7 +49,8 @@ def play(request: dict[str, Any], game: Game, pipe: int) -> NoReturn:
     sys.stdout = open(os.devnull, "w")
     if not request["plain"]:
         shortcuts.install()
-    person = Person(Window(), request["manual"], game, slowness=10 if request["plain"] else 1)
+    slowness = 10 if request["plain"] or request["patient"] else 1
+    person = Person(Window(), request["manual"], game, slowness)
     signal.signal(signal.SIGPROF, lambda *_: finish(Wrong("too long a wait for " + person.doing)))
     session = Session(person, finish)
     session.install()
