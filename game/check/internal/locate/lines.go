@@ -77,10 +77,8 @@ func (p *program) additions(n int) []edit {
 	case l.Starts("def") && l.OpensBlock():
 		l.addGlobals()
 	case l.neverEnds(n) != "":
-		end := l.file.BlockEnd(n) - 1
-		last := l.file.Statements[end].Last()
-		step := last.Replace(last.Text + "\n" + l.file.Statements[min(n+1, end)].Indent + l.neverEnds(n) + " += 1")
-		l.edits = append(l.edits, edit{Edit: step, statement: end, odds: 2})
+		step := l.endBlockWith(l.neverEnds(n) + " += 1")
+		l.edits = append(l.edits, edit{Edit: step, statement: l.file.BlockEnd(n) - 1, odds: 2})
 	case l.Starts("global"):
 		for _, name := range l.unset(n) {
 			l.insert(30, name+" = True")
@@ -104,6 +102,13 @@ func (l *lister) insert(odds float64, text string) {
 		indent = l.file.Statements[l.n+1].Indent
 	}
 	l.replace(odds, l.Last(), l.Last().Text+"\n"+indent+text)
+}
+
+// endBlockWith returns the edit that adds a last statement to this one's block.
+func (l *lister) endBlockWith(text string) pysource.Edit {
+	end := l.file.BlockEnd(l.n) - 1
+	last := l.file.Statements[end].Last()
+	return last.Replace(last.Text + "\n" + l.file.Statements[min(l.n+1, end)].Indent + text)
 }
 
 // addGlobals declares what the function assigns to and others read.
@@ -226,8 +231,7 @@ func (l *lister) addCalls() {
 		case l.Starts("return") && len(l.Tokens) == 1:
 			e = l.Replace(call + "; return")
 		case l.Starts("def", "while") && l.file.BlockEnd(l.n) > l.n+1:
-			last := l.file.Statements[l.file.BlockEnd(l.n)-1].Last()
-			e = last.Replace(last.Text + "\n" + l.file.Statements[l.n+1].Indent + call)
+			e = l.endBlockWith(call)
 		default:
 			continue
 		}
