@@ -3,7 +3,6 @@ run:
   build-tags:
     - exhaustive
     - full
-    - released
 linters:
   default: standard
   enable:

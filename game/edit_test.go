@@ -18,7 +18,7 @@ import (
 	"turtlelife/game"
 	"turtlelife/game/internal/grid"
 	"turtlelife/game/internal/testkit/lifetest"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 var (
@@ -39,6 +39,9 @@ func editMirror(t *testing.T) string {
 		"50 * time.Millisecond", "10 * time.Minute",
 		"state == 0 && neighbors == 3", "state == 0 && neighbors == 2",
 		`"Return"`, `"g"`,
+		"Boundary condition? Type 1", "Boundary condition? Say 1",
+		`case "1", "constant":`, `case "1", "flat":`,
+		"\tg.pass1()\n", "\tprintln(\"a step\")\n\tg.pass1()\n",
 	)
 	folder, copies := t.TempDir(), map[string]string{}
 	for _, name := range []string{"starter.go", "solution.go"} {
@@ -77,6 +80,12 @@ func TestEditsToTheMirrorTakeEffect(t *testing.T) {
 	program := turtletest.BuildWith(t, "turtlelife", editMirror(t))
 	t.Run("in exports", func(t *testing.T) { editedExports(t, program) })
 	t.Run("in the window", func(t *testing.T) { editedWindow(t, program) })
+	t.Run("once for each generation", func(t *testing.T) {
+		process := turtletest.NewDisplay(t, 1280, 1024).Start(program, "blinker", "--boundary", "1", "--delay", "0", "--generations", "3", "--exit")
+		if code := process.Wait(); code != 0 || process.Output() != "a step\na step\na step\n" {
+			t.Errorf("got exit code %d", code)
+		}
+	})
 }
 
 func editedExports(t *testing.T, program string) {
@@ -125,7 +134,8 @@ func editedWindow(t *testing.T, program string) {
 
 	window.Key("g")
 	window.Click(cell(9, 9)) // too late
-	process.Type("1")
+	process.WaitForOutput("Boundary condition? Say 1")
+	process.Type("flat")
 	time.Sleep(time.Second) // twenty generations, at the old delay
 	waitFor("generation 0, still", blinker)
 	window.Key("n")

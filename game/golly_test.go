@@ -12,7 +12,7 @@ import (
 	"turtlelife/game"
 	"turtlelife/game/internal/testkit/lifetest"
 	"turtlelife/game/pattern"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 func TestRandomBoardsAgreeWithGolly(t *testing.T) {

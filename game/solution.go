@@ -49,13 +49,11 @@ func (g *Game) pass2() {
 		for j := range 35 {
 			cell := g.cells[i][j]
 			cell.State = nextState(cell.State, g.neighbors[i][j])
-			if cell.State == 1 {
-				cell.Color("gray0")
-			} else if g.Fade {
+			if cell.State == 0 && g.Fade {
 				color, _ := cell.Colors()
 				cell.Color(nextShade(color))
 			} else {
-				cell.Color("gray90")
+				cell.Color(colorOf(cell.State))
 			}
 		}
 	}
@@ -70,6 +68,14 @@ func nextState(state, neighbors int) int {
 		return 1 // a dead cell comes alive with exactly three
 	}
 	return 0
+}
+
+// colorOf returns the colour of a live cell, or of a dead one.
+func colorOf(state int) string {
+	if state == 1 {
+		return "gray0"
+	}
+	return "gray90"
 }
 
 // nextShade is the bonus: the colour that a dead cell takes after this one.

@@ -1,10 +1,9 @@
-// What the course gives: the cells, the clicks, and the loop that runs the game.
-
+// Package game is CMPT115's Game of Life. This file is what the course gives: the cells,
+// the clicks, and the loop that runs the game. solution.go is what the student writes.
 package game
 
 import (
 	"fmt"
-	"io"
 	"math"
 	"os"
 	"strings"
@@ -34,9 +33,8 @@ type Game struct {
 	onClick   bool
 	stop      bool
 
-	Console io.Writer // Go only: where the game prints
-	Hooks             // Go only: lets the classroom pause the run
-	goOnly
+	input func(prompt string) (string, error) // Python's input
+	sleep func(time.Duration)                 // Python's time.sleep
 }
 
 // initializeTheCells makes a turtle for every cell.
@@ -95,14 +93,12 @@ func (g *Game) start() {
 
 	g.stop = false
 	g.writeBanner("Press Escape to stop")
-	g.started() // Go only: tells the classroom
 	for !g.stop {
 		g.wn.Update()
 		g.updateCells()
-		g.Sleep() // for Delay
+		g.sleep(Delay)
 	}
 	g.writeBanner("Done. Press Escape to close the window")
-	g.stopped() // Go only: tells the classroom
 }
 
 // askForBoundary asks until there is a good answer.
@@ -116,7 +112,7 @@ func (g *Game) askForBoundary(banner string) {
 		case "2", "periodic":
 			g.BoundaryCondition = Periodic
 		default:
-			fmt.Fprintf(g.Console, "Expected 1 or 2 (or constant or periodic), not %.40q.\n", answer)
+			fmt.Printf("Expected 1 or 2 (or constant or periodic), not %.40q.\n", answer)
 		}
 	}
 }
@@ -138,10 +134,19 @@ func (g *Game) writeBanner(text string) {
 	g.wn.Update()
 }
 
+// ask returns a line from the console, if it has any more.
+func (g *Game) ask(question string) string {
+	line, err := g.input(question)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "The console's input has ended.")
+		os.Exit(1)
+	}
+	return line
+}
+
 // New sets up the screen with every cell dead, as the end of the Python file does.
 func New(wn *turtle.Screen) *Game {
-	g := &Game{wn: wn, onClick: true, Console: os.Stdout}
-	g.Sleep = func() { wn.Sleep(Delay) }
+	g := &Game{wn: wn, onClick: true, input: wn.Input, sleep: wn.Sleep}
 
 	wn.Setup(35*20+100, 35*20+100)
 	wn.Title("Game of Life")
@@ -160,4 +165,19 @@ func New(wn *turtle.Screen) *Game {
 	wn.OnKeyPress(g.esc, "Escape")
 	wn.OnScreenClick(g.selectCells)
 	return g
+}
+
+// askAtOnce lets the player answer without pressing Return. Python cannot do
+// this, because its window takes no clicks while the console waits.
+func (g *Game) askAtOnce() {
+	fmt.Println("Click cells in the window to bring them to life. Then choose the boundary.")
+	g.askForBoundary("Click cells, then type 1 or 2 in the console")
+	g.start()
+}
+
+// Main is the whole game. To play it, call turtle.Run(game.Main).
+func Main(wn *turtle.Screen) {
+	g := New(wn)
+	g.askAtOnce()
+	wn.Mainloop()
 }

@@ -1,12 +1,18 @@
 package game_test
 
 import (
-	"io"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"turtlelife/game"
+	"turtlelife/game/internal/grid"
+	"turtlelife/game/internal/source/gomodule"
 	"turtlelife/game/internal/testkit/lifetest"
+	"turtlelife/game/turtletest"
 	"turtlelife/turtle"
 )
 
@@ -45,93 +51,82 @@ func TestSelectCells(t *testing.T) {
 	}
 }
 
-// edge is a blinker that ends differently under the two boundaries.
-const edge, edgeConstant, edgePeriodic = "(4,0) (5,0) (6,0)", "(5,0) (5,1)", "(5,34) (5,0) (5,1)"
-
-func TestWaysToAnswer(t *testing.T) {
-	for _, test := range []struct {
-		inputs     []string // keys and a click, or console lines after ">"
-		want, says string
-	}{
-		{[]string{">1"}, edgeConstant, "Click cells"},
-		{[]string{">2"}, edgePeriodic, ""},
-		{[]string{">  2 \r"}, edgePeriodic, ""},
-		{[]string{">\ufeffConstant"}, edgeConstant, ""},
-		{[]string{">PERIODIC"}, edgePeriodic, ""},
-		{[]string{">3", ">", ">1 2", ">2"}, edgePeriodic, `Expected 1 or 2 (or constant or periodic), not "3"`},
-		{[]string{">\x1b[2J", ">1"}, edgeConstant, `not "\x1b[2J"`},
-		{[]string{"Return", ">2"}, edgePeriodic, ""},
-		{[]string{"Return", "click", "Return", ">1", "Return", "click"}, edgeConstant, ""},
-		{[]string{"1"}, edgeConstant, ""},
-		{[]string{"Return", "2", "1"}, edgePeriodic, ""},
-		{[]string{"Escape", ">2"}, edgePeriodic, ""},
-		{nil, edge, "keys 1 and 2 in the window still work"},
-	} {
-		lifetest.WithGame(t, func(wn *turtle.Screen, g *game.Game) {
-			var console strings.Builder
-			g.Console = &console
-			g.SetBoard(lifetest.Board(edge))
-			sleep := g.Sleep
-			g.Sleep = func() { sleep(); g.Stop() }
-			for n, input := range test.inputs {
-				wn.OnTimer(func() {
-					if line, ok := strings.CutPrefix(input, ">"); ok {
-						wn.FeedLine(line)
-					} else if input == "click" {
-						wn.FeedClick(0, 0)
-					} else {
-						wn.FeedKey(input)
-					}
-				}, float64(10*n))
-			}
-			defer func() { // with no answer, the program ends inside Play
-				lifetest.Want(t, strings.Join(test.inputs, "|"), lifetest.Shown(wn.Image()), lifetest.Board(test.want))
-				if !strings.Contains(console.String(), test.says) {
-					t.Errorf("%q: the console has %q, want %q in it", test.inputs, &console, test.says)
+func TestAGenerationEvery50MillisecondsUntilEscape(t *testing.T) {
+	glider := lifetest.Board("(0,1) (1,2) (2,0) (2,1) (2,2)")
+	stillOpen, tooLate := false, false
+	var last game.Board
+	err := turtle.RunOffscreen(func(wn *turtle.Screen) {
+		wn.OnTimer(func() {
+			for p := range grid.Places {
+				if glider[p.I][p.J] == 1 {
+					wn.FeedClick(float64(-340+20*p.J), float64(340-20*p.I))
 				}
-			}()
-			g.Play()
-		})
+			}
+			wn.FeedLine("2")
+		}, 1)
+		wn.OnTimer(func() { wn.FeedKey("Escape") }, 990)
+		wn.OnTimer(func() { stillOpen = true; wn.FeedKey("Escape") }, 5000)
+		wn.OnTimer(func() { tooLate = true }, 6000)
+		game.Main(wn)
+		last = lifetest.Shown(wn.Image())
+	})
+	lifetest.Want(t, "the picture", last, lifetest.After(t, glider, game.Periodic, 20))
+	if err != nil || !stillOpen || tooLate {
+		t.Errorf("error %v; open after one Escape: %v; open after two: %v", err, stillOpen, tooLate)
 	}
 }
 
-func TestAGenerationEvery50MillisecondsUntilEscape(t *testing.T) {
-	lifetest.WithGame(t, func(wn *turtle.Screen, g *game.Game) {
-		glider := lifetest.Board("(0,1) (1,2) (2,0) (2,1) (2,2)")
-		g.Console, g.BoundaryCondition = io.Discard, game.Periodic
-		g.SetBoard(glider)
-		wn.OnTimer(func() { wn.FeedKey("Escape") }, 990)
-		stillOpen, tooLate := false, false
-		wn.OnTimer(func() { stillOpen = true; wn.FeedKey("Escape") }, 5000)
-		wn.OnTimer(func() { tooLate = true }, 6000)
-		g.Play()
-
-		lifetest.Want(t, "the picture", lifetest.Shown(wn.Image()), lifetest.After(t, glider, game.Periodic, 20))
-		if !stillOpen || tooLate {
-			t.Errorf("open after one Escape: %v; open after two: %v", stillOpen, tooLate)
-		}
-	})
+// buildAlone builds starter.go and solution.go in a module that has nothing else but turtle.
+func buildAlone(t *testing.T) string {
+	folder, files := t.TempDir(), gomodule.Files()
+	files["game/starter.go"], files["game/solution.go"] = []byte(game.StarterText), []byte(game.SolutionText)
+	files["main.go"] = []byte(`package main
+		import ("turtlelife/game"; "turtlelife/turtle")
+		func main() { if err := turtle.Run(game.Main); err != nil { panic(err) } }`)
+	for name, text := range files {
+		must(t, os.MkdirAll(filepath.Dir(filepath.Join(folder, name)), 0o777))
+		must(t, os.WriteFile(filepath.Join(folder, name), text, 0o666))
+	}
+	if output, err := exec.Command("go", "-C", folder, "build", "-o", "life").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	return filepath.Join(folder, "life")
 }
 
-func TestAnEmptyBoardWithAnAnswerWaitsForReturn(t *testing.T) {
-	lifetest.WithGame(t, func(wn *turtle.Screen, g *game.Game) {
-		g.Console, g.BoundaryCondition, g.Sleep = io.Discard, game.Periodic, g.Stop
-		wn.OnTimer(func() {
-			for i := 4; i <= 6; i++ {
-				wn.FeedClick(g.Cell(i, 0).Position())
+func TestTheTwoFilesAreTheWholeGame(t *testing.T) {
+	turtletest.Need(t, "Xvfb")
+	program := buildAlone(t)
+	// Three corners make a block only if the corners meet, and then every generation is the same.
+	const corners, block = "(0,0) (0,34) (34,0)", " (9,9) (9,10) (10,9) (10,10)"
+	for _, test := range []struct{ key, answer, want string }{
+		{"x", "\ufeff1", block},
+		{"Return", " Periodic\r", corners + " (34,34)" + block},
+	} {
+		display := turtletest.NewDisplay(t, 1280, 1024)
+		process, window := display.Start(program), display.Window("Game of Life")
+		waitFor := func(cells string) {
+			window.WaitFor(cells, func(shot *image.RGBA) bool { return lifetest.IsGrid(shot, lifetest.Board(cells)) })
+		}
+		process.WaitForOutput("Click cells in the window")
+		for p := range grid.Places {
+			if lifetest.Board(corners + block)[p.I][p.J] == 1 {
+				window.Click(lifetest.Pixel(image.Pt(800, 800), p.I, p.J))
 			}
-			wn.FeedKey("Return")
-		}, 1000)
-		g.Play()
-		lifetest.Want(t, "one step", g.Board(), lifetest.Board(edgePeriodic))
-	})
-}
-
-// Programs read these names from the releases' Source.
-func TestSourceKeepsItsFiles(t *testing.T) {
-	for _, name := range []string{"starter.go", "prompt.go"} {
-		if _, err := game.Source.ReadFile(name); err != nil {
-			t.Error(err)
 		}
+		waitFor(corners + block)
+		window.Key(test.key)
+		process.Type("\x1b[2J")
+		process.WaitForOutput(`Expected 1 or 2 (or constant or periodic), not "\x1b[2J".`)
+		process.Type(test.answer)
+		waitFor(test.want)
+		window.Key("Escape", "Escape")
+		if code := process.Wait(); code != 0 || strings.Count(process.Output(), "Expected") != 1 {
+			t.Errorf("%q: exit code %d", test.answer, code)
+		}
+	}
+
+	process := turtletest.NewDisplay(t, 1280, 1024).Start(program)
+	if process.CloseStdin(); process.Wait() != 1 || !strings.Contains(process.Output(), "The console's input has ended.") {
+		t.Error("the end of the input did not end the game, as it does in Python")
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"math"
 	"strconv"
 
-	"turtlelife/turtle/tkcolor"
+	"turtlelife/turtle/internal/tkcolor"
 )
 
 // A paint is a colour, with the name that the program gave it.

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"turtlelife/game/turtletest"
 	"turtlelife/turtle"
-	"turtlelife/turtle/turtletest"
 )
 
 // namesIn returns the first group of each match of a pattern.
@@ -51,7 +51,7 @@ func compareColors(t *testing.T, names []string) {
 
 func TestEveryColorIsTks(t *testing.T) {
 	t.Parallel()
-	table, err := os.ReadFile("tkcolor/names.go")
+	table, err := os.ReadFile("internal/tkcolor/names.go")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,7 +8,7 @@ import (
 	"image/draw"
 	"testing"
 
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 // tkFrame is the pixels around Tk's window that are its frame, or that the frame shifts out of view.

@@ -26,7 +26,8 @@ type inbox struct {
 	handlers  map[trigger]func(x, y float64)
 	listening bool
 	grabbed   *Turtle // the turtle that the mouse last went down on
-	drags     []event // the one being handled, and those that wait for it
+	dragging  bool    // a drag's handler is running
+	held      []event // they wait for it to return
 	shield    int     // how many more updates the running handler has to itself
 }
 
@@ -56,6 +57,8 @@ func (s *Screen) handleEvent() bool {
 	s.queue = s.queue[1:]
 
 	switch {
+	case s.dragging && (e.button != 0 || len(s.held) > 0):
+		s.held = append(s.held, e)
 	case e.line != nil:
 		s.lines = append(s.lines, *e.line)
 	case e.key != "":
@@ -88,19 +91,18 @@ func (s *Screen) boundName(e event) string {
 	return ""
 }
 
-// deliverInTurn makes a drag wait for the handler of the one before it. That
-// may be in mid-animation, and would otherwise finish last, at a stale position.
+// deliverInTurn holds the mouse's next event, and all that follow it, until a drag's handler has
+// returned. That may be in mid-animation, and would otherwise finish last, at a stale position.
 func (s *Screen) deliverInTurn(e event) {
-	if e.kind != window.Drag {
-		s.deliver(e)
-		return
-	}
-	s.drags = append(s.drags, e)
-	if len(s.drags) > 1 {
-		return
-	}
-	for ; len(s.drags) > 0; s.drags = s.drags[1:] {
-		s.deliver(s.drags[0])
+	s.dragging = e.kind == window.Drag
+	s.deliver(e)
+	s.letEventsThrough()
+}
+
+// letEventsThrough ends the holding. So must a handler that waits for an event, or none could come.
+func (s *Screen) letEventsThrough() {
+	if s.dragging = false; len(s.held) > 0 {
+		s.queue, s.held = append(s.held, s.queue...), nil
 	}
 }
 

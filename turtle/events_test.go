@@ -103,6 +103,53 @@ func TestADraggedTurtleEndsWhereTheMouseDid(t *testing.T) {
 	}
 }
 
+func TestEventsKeepTheirOrderBehindASlowDrag(t *testing.T) {
+	wantDiary(t, "screen(0,0) up(120,80) key(100,100) screen(300,0) end(100,100)", func(wn *turtle.Screen, d *diary) {
+		tile := wn.NewTurtle()
+		tile.Shape("square")
+		tile.OnDrag(tile.Goto)
+		tile.OnRelease(func(x, y float64) {
+			d.noteClick("up")(tile.Position())
+			tile.Teleport(100, 100) // it snaps
+		})
+		wn.OnScreenClick(d.noteClick("screen"))
+		wn.Listen()
+		wn.OnKeyPress(func() { d.noteClick("key")(tile.Position()) }, "a")
+		wn.FeedDrag(turtle.Point{}, turtle.Point{X: 60, Y: 40}, turtle.Point{X: 90, Y: 60}, turtle.Point{X: 120, Y: 80})
+		wn.FeedKey("a")
+		wn.FeedClick(300, 0)
+		wn.Mainloop()
+		d.noteClick("end")(tile.Position())
+	})
+}
+
+func TestADragsHandlerThatAsksGetsItsLine(t *testing.T) {
+	wantDiary(t, "yes(50,0)", func(wn *turtle.Screen, d *diary) {
+		tile := wn.NewTurtle()
+		tile.Shape("square")
+		tile.OnDrag(func(x, y float64) {
+			tile.Goto(x, y)
+			answer, _ := wn.Input("")
+			d.noteClick(answer)(x, y)
+		})
+		wn.FeedDrag(turtle.Point{}, turtle.Point{X: 50})
+		wn.FeedLine("yes")
+		wn.Mainloop()
+	})
+}
+
+func TestAClickGoesThroughADrawing(t *testing.T) {
+	wantDiary(t, "tile(0,0)", func(wn *turtle.Screen, d *diary) {
+		tile, pen := wn.NewTurtle(), wn.NewTurtle()
+		tile.Shape("square")
+		tile.OnClick(d.noteClick("tile"))
+		pen.HideTurtle()
+		pen.Dot(50)
+		wn.FeedClick(0, 0)
+		wn.Mainloop()
+	})
+}
+
 func TestAShortHandlerFinishesBeforeTheNextStarts(t *testing.T) {
 	wantDiary(t, "in(1,0) out(1,0) in(2,0) out(2,0)", func(wn *turtle.Screen, d *diary) {
 		wn.OnScreenClick(func(x, y float64) {

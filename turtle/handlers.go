@@ -55,6 +55,7 @@ func (s *Screen) OnScreenClick(handler func(x, y float64), button ...int) {
 func (s *Screen) OnKeyPress(handler func(), key string) { s.bindKey(window.KeyPress, handler, key) }
 
 // OnKeyRelease calls handler when a key comes up, like Python's onkeyrelease and onkey.
+// A held key comes up once, where Python on Linux has a release for every repeat.
 func (s *Screen) OnKeyRelease(handler func(), key string) { s.bindKey(window.KeyRelease, handler, key) }
 
 // Listen lets keys reach their handlers, like Python's listen. Unlike Python's
@@ -65,7 +66,8 @@ func (s *Screen) Listen() {
 }
 
 // OnClick calls handler when a button goes down on this turtle, like Python's
-// Turtle.onclick. Where turtles overlap, the one on top is hit.
+// Turtle.onclick. Where turtles overlap, the one on top is hit. Unlike in Python,
+// a click goes through a dot, text or any other drawing to the turtle beneath.
 func (t *Turtle) OnClick(handler func(x, y float64), button ...int) {
 	t.mustExist()
 	t.screen.bind(trigger{turtle: t, kind: window.Press, button: mouseButton(button)}, handler)
@@ -80,6 +82,7 @@ func (t *Turtle) OnRelease(handler func(x, y float64), button ...int) {
 
 // OnDrag calls handler as the mouse moves with a button held that went down on
 // this turtle, like Python's ondrag. With t.OnDrag(t.Goto) the turtle follows.
+// The next drag or release waits until handler has returned.
 func (t *Turtle) OnDrag(handler func(x, y float64), button ...int) {
 	t.mustExist()
 	t.screen.bind(trigger{turtle: t, kind: window.Drag, button: mouseButton(button)}, handler)

@@ -3,13 +3,19 @@
 package turtle
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"strings"
+	"syscall"
+	"time"
 )
 
-const longestLine = 64 << 10
+const (
+	longestLine   = 64 << 10
+	byteOrderMark = "\ufeff" // PowerShell may start a pipe with this
+)
 
 // A line is one answer for Input.
 type line struct {
@@ -35,6 +41,7 @@ type console struct {
 func (s *Screen) Input(prompt string) (string, error) {
 	s.mustBeOpen()
 	fmt.Print(prompt)
+	s.letEventsThrough()
 	s.collectOldLine()
 	s.wait(forever, func() bool {
 		if len(s.lines) == 0 && len(s.queue) == 0 {
@@ -96,12 +103,25 @@ func readLine(r io.Reader) line {
 	for len(text) <= longestLine {
 		_, err := io.ReadFull(r, next[:])
 		switch {
+		case isInBackground(r, err):
+			time.Sleep(100 * time.Millisecond)
+			continue
 		case err != nil && len(text) == 0:
 			return line{err: err}
 		case err != nil || next[0] == '\n':
-			return line{text: strings.TrimSuffix(string(text), "\r")}
+			return line{text: strings.TrimPrefix(strings.TrimSuffix(string(text), "\r"), byteOrderMark)}
 		}
 		text = append(text, next[0])
 	}
 	return line{err: fmt.Errorf("a line in the console is longer than %d bytes", longestLine)}
+}
+
+// isInBackground reports whether a read failed only because the shell has the terminal, as after Ctrl-Z and bg.
+func isInBackground(r io.Reader, err error) bool {
+	file, isFile := r.(*os.File)
+	if !isFile || !errors.Is(err, syscall.EIO) {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }

@@ -9,8 +9,6 @@ import (
 	"reflect"
 	"runtime"
 	"strings"
-
-	"turtlelife/turtle/spell"
 )
 
 // largestNumber is about where a float64 stops telling one pixel from the next.
@@ -36,12 +34,6 @@ func refuse(format string, args ...any) {
 	}
 	problem := fmt.Sprintf(format, args...)
 	panic(mistake(fmt.Sprintf("%s:%d: %s: %s", filepath.Base(frame.File), frame.Line, call, problem)))
-}
-
-// refuseName stops the program because name is not one of the known names.
-func refuseName(what, name string, known []string) {
-	nearest, _ := spell.Nearest(name, known)
-	refuse("there is no %s %q; did you mean %q?", what, name, nearest)
 }
 
 // mustExist refuses a call on a variable, a field or an item that was never given a turtle.

@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"turtlelife/turtle/internal/canvas"
-	"turtlelife/turtle/safefile"
 )
 
 // Image returns a copy of what the screen shows, at the size from Setup.
@@ -33,5 +32,5 @@ func (s *Screen) Save(path string) error {
 	if err := png.Encode(&file, s.Image()); err != nil {
 		return err
 	}
-	return safefile.Write(path, file.Bytes())
+	return writeFile(path, &file)
 }

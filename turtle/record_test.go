@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 // A recording is all that one program did in CPython.

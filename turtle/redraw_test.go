@@ -8,8 +8,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"turtlelife/game/turtletest"
 	"turtlelife/turtle"
-	"turtlelife/turtle/turtletest"
 )
 
 // randomCall makes one call, chosen by rng alone.

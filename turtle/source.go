@@ -1,16 +1,9 @@
-// This package's own files, which turtlelife copies into a Go starter.
-
 package turtle
 
-import (
-	"embed"
-	_ "unsafe" // for go:linkname
-)
+import "embed"
 
-// Only a file in this folder can embed it. The link name lets
-// game/internal/source/gomodule read it without making it part of the API, and a
-// program that never does so is built without it.
+// Source holds this package's own files, which turtlelife copies into a Go starter.
+// It has no part in drawing, and a program that does not use it is built without it.
 //
-//go:linkname source
-//go:embed *.go internal safefile spell tkcolor
-var source embed.FS //nolint:unused // it is read by its link name
+//go:embed *.go internal
+var Source embed.FS

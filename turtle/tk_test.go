@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"turtlelife/game"
+	"turtlelife/game/turtletest"
 	"turtlelife/turtle"
-	"turtlelife/turtle/turtletest"
 )
 
 func TestPicturesAgreeWithTk(t *testing.T) {

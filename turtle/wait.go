@@ -12,6 +12,7 @@ const forever = time.Duration(math.MaxInt64)
 // Mainloop runs handlers until the screen closes, like Python's mainloop and done.
 func (s *Screen) Mainloop() {
 	s.mustExist()
+	s.letEventsThrough()
 	s.wait(forever, func() bool { return false })
 }
 

@@ -86,7 +86,7 @@ func TestVerdictsOnQuestionsAndGrids(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			r := testChecker(t).Check(t.Context(), Program{Source: test.source})
-			if wantReport(t, r, test.status, test.phrase); strings.Contains(string(r.Warnings), "Dead cells") {
+			if wantReport(t, r, test.status, test.phrase); strings.Contains(strings.Join(r.Warnings, "\n"), "Dead cells") {
 				t.Errorf("got the warnings %q", r.Warnings)
 			}
 		})

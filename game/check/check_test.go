@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -50,14 +51,13 @@ func TestANotebooksErrorNamesItsCell(t *testing.T) {
 	}
 }
 
-// This compiles only while programs can still compare results with ==.
 func TestResultsSurviveJSON(t *testing.T) {
 	r := Result{Status: Fail, Clicking: Part{Status: Fail}}
-	r.Warnings.Add("One.")
-	r.Clicking.Values.Add(`s = "a\n"`)
+	r.Warnings = append(r.Warnings, "One.")
+	r.Clicking.Values = append(r.Clicking.Values, `s = "a\n"`)
 	var text strings.Builder
 	var back []Result
-	if err := errors.Join(WriteJSON(&text, []Result{r}), json.Unmarshal([]byte(text.String()), &back)); err != nil || back[0] != r {
+	if err := errors.Join(WriteJSON(&text, []Result{r}), json.Unmarshal([]byte(text.String()), &back)); err != nil || !reflect.DeepEqual(back[0], r) {
 		t.Errorf("got %+v, %v from %s", back, err, &text)
 	}
 }

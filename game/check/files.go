@@ -5,28 +5,19 @@ package check
 import (
 	"context"
 	"path/filepath"
+	"runtime"
 	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"turtlelife/game/check/internal/result"
-	"turtlelife/game/internal/cores"
 	"turtlelife/game/internal/source/program"
 )
 
 // Files checks each file, and each program in and under each folder, in
 // parallel. It calls progress as it goes. A file that is wrong, or cannot be
 // read, is one of the results; an error means that there are none.
-//
-// When Files returns, even because ctx is done, it has ended the processes
-// that it started and removed their temporary folders.
-func Files(ctx context.Context, paths []string, progress func(done, total int)) ([]Result, error) {
-	c, err := New(ctx, Options{})
-	if err != nil {
-		return nil, err
-	}
-	return c.Files(ctx, paths, progress)
-}
-
-// Files is the function Files, with this checker's options.
 func (c *Checker) Files(ctx context.Context, paths []string, progress func(done, total int)) ([]Result, error) {
 	files, _, err := program.List(paths)
 	if err != nil {
@@ -36,10 +27,36 @@ func (c *Checker) Files(ctx context.Context, paths []string, progress func(done,
 		return nil, err
 	}
 	results := make([]Result, len(files))
-	if err := cores.Each(ctx, len(files), progress, func(n int) { results[n] = c.file(ctx, files[n], paths...) }); err != nil {
+	if err := Each(ctx, len(files), progress, func(n int) { results[n] = c.file(ctx, files[n], paths...) }); err != nil {
 		return nil, err
 	}
 	return results, nil
+}
+
+// Each calls job(0) to job(count-1), one to a core, and starts no more once ctx is done. Progress may be nil.
+func Each(ctx context.Context, count int, progress func(done, total int), job func(n int)) error {
+	var turn sync.Mutex
+	done := 0
+	report := func(more int) {
+		turn.Lock()
+		defer turn.Unlock()
+		if done += more; progress != nil {
+			progress(done, count)
+		}
+	}
+	report(0)
+	var jobs errgroup.Group
+	jobs.SetLimit(runtime.GOMAXPROCS(0))
+	for n := range count {
+		jobs.Go(func() error {
+			defer report(1)
+			if ctx.Err() == nil {
+				job(n)
+			}
+			return ctx.Err()
+		})
+	}
+	return jobs.Wait()
 }
 
 // Ready returns an error if every one of the programs at paths needs Python, and there is none.

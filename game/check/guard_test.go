@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 func TestGuard(t *testing.T) {

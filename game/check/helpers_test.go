@@ -8,7 +8,7 @@ import (
 	"sync"
 	"testing"
 
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 const starterPath = "testdata/right/starter.py"

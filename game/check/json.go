@@ -15,6 +15,7 @@ import (
 func WriteJSON(w io.Writer, results []Result) error {
 	lines := make([]string, len(results))
 	for n, r := range results {
+		r.Warnings = append([]string{}, r.Warnings...) // a list, and never null
 		line, err := json.Marshal(r)
 		if err != nil {
 			return err

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"turtlelife/game/internal/testkit/pythons"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 // onEachPython runs a test on the oldest Python, the system's, and two newer ones.

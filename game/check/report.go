@@ -11,7 +11,7 @@ import (
 
 	"turtlelife/game/check/internal/result"
 	"turtlelife/game/internal/text/terminal"
-	"turtlelife/game/internal/text/textwidth"
+	"turtlelife/game/internal/text/wrap"
 )
 
 const lineWidth = 78
@@ -63,13 +63,13 @@ func WriteDetails(w io.Writer, r Result) {
 			paragraph(w, "  ", "The bonus does not change the verdict.")
 		}
 	}
-	for _, warning := range r.Warnings.List() {
+	for _, warning := range r.Warnings {
 		fmt.Fprintln(w)
 		paragraph(w, "", "Warning: "+warning)
 	}
-	if r.Printed != "" {
+	if len(r.Printed) > 0 {
 		fmt.Fprintln(w, "\nThe first lines that it printed")
-		quote(w, r.Printed.List()...)
+		quote(w, r.Printed...)
 	}
 	if r.Version != "" {
 		fmt.Fprintf(w, "\nChecked with %s %s.\n", capital(r.Language), terminal.Plain(r.Version))
@@ -100,8 +100,8 @@ func withoutWhatWasTold(p Part, told []Part) Part {
 		if earlier.Hint == own.Hint || own.Mistake != "" && earlier.Mistake == own.Mistake {
 			p.Hint = ""
 		}
-		if earlier.Trace == own.Trace {
-			p.Trace = ""
+		if slices.Equal(earlier.Trace, own.Trace) {
+			p.Trace = nil
 		}
 	}
 	return p
@@ -124,9 +124,9 @@ func explain(w io.Writer, p Part) {
 			fmt.Fprintln(w)
 		}
 		paragraph(w, "  ", x.HowToSee)
-		quote(w, x.Puzzle.List()...)
+		quote(w, x.Puzzle...)
 	}
-	paragraph(w, "  ", strings.Join(p.Trace.List(), " "))
+	paragraph(w, "  ", strings.Join(p.Trace, " "))
 	if p.Place() != "" && (p.Line == 0 || !strings.Contains(p.Reason, p.Place())) && p.Mistake != result.NotWritten {
 		paragraph(w, "  ", "Look at "+result.Where(p)+".")
 	}
@@ -136,8 +136,8 @@ func explain(w io.Writer, p Part) {
 	if p.Notebook != "" {
 		paragraph(w, "  ", "In the notebook, that is "+p.Notebook+".")
 	}
-	if p.Values != "" {
-		paragraph(w, "  ", "At that moment: "+strings.Join(p.Values.List(), "; ")+".")
+	if len(p.Values) > 0 {
+		paragraph(w, "  ", "At that moment: "+strings.Join(p.Values, "; ")+".")
 	}
 	if p.Hint != "" && p.Mistake != "" {
 		paragraph(w, "  ", fmt.Sprintf("Hint (%s): %s", p.Mistake, p.Hint))
@@ -155,7 +155,7 @@ func quote(w io.Writer, lines ...string) {
 
 // paragraph writes text, which may quote the student's, as plain lines that fit.
 func paragraph(w io.Writer, indent, text string) {
-	for _, line := range textwidth.Wrap(terminal.Plain(text), lineWidth-len(indent)) {
+	for _, line := range wrap.Words(terminal.Plain(text), lineWidth-len(indent)) {
 		fmt.Fprintln(w, indent+line)
 	}
 }

@@ -59,7 +59,7 @@ func TestOneSlipIsFoundForAMarker(t *testing.T) {
 				t.Errorf("%q for %q: got %+v for\n%s", test.now, test.was, s, report(r))
 			}
 			for n, part := range first.Parts() {
-				if now := r.Parts()[n]; part.Error != "" && now.Part != part.Part {
+				if now := r.Parts()[n]; part.Error != "" && !now.Is(part.Part) {
 					t.Errorf("%q: the crash %+v became %+v", test.now, part, now)
 				}
 			}

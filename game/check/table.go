@@ -8,9 +8,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"turtlelife/game/check/internal/result"
 	"turtlelife/game/internal/text/terminal"
-	"turtlelife/game/internal/text/textwidth"
+	"turtlelife/game/internal/text/wrap"
 )
 
 // WriteTable writes a row for each result with its note below, and then the
@@ -51,17 +53,17 @@ func writeRows(w io.Writer, results []Result, width int) {
 	}
 	widths := columnWidths(rows, width)
 	for n, row := range rows {
-		if textwidth.Of(row[0]) > widths[0] {
+		if ansi.StringWidth(row[0]) > widths[0] {
 			fmt.Fprintln(w, row[0])
 			row[0] = ""
 		}
 		line := ""
 		for column, cell := range row {
-			line += textwidth.Pad(cell, widths[column]+columnGap)
+			line += wrap.Pad(cell, widths[column]+columnGap)
 		}
 		fmt.Fprintln(w, strings.TrimRight(line, " "))
 		if n > 0 {
-			for _, line := range textwidth.Wrap(terminal.Plain(note(results[n-1])), min(width, 100)-4) {
+			for _, line := range wrap.Words(terminal.Plain(note(results[n-1])), min(width, 100)-4) {
 				fmt.Fprintln(w, "    "+line)
 			}
 		}
@@ -81,7 +83,7 @@ func tableRow(r Result) []string {
 		switch {
 		case p.Status == Pass || p.Status == Fail:
 			row = append(row, p.Verdict())
-		case p.Status == Unknown && p.Part != result.Unchecked:
+		case p.Status == Unknown && !p.Part.Is(result.Unchecked):
 			row = append(row, "?")
 		default:
 			row = append(row, "-")
@@ -101,7 +103,7 @@ func columnWidths(rows [][]string, room int) []int {
 	}
 	widths[0] = len(rows[0][0])
 	for _, row := range rows {
-		if name := textwidth.Of(row[0]); name <= room {
+		if name := ansi.StringWidth(row[0]); name <= room {
 			widths[0] = max(widths[0], name)
 		}
 	}
@@ -131,7 +133,7 @@ func note(r Result) string {
 	case len(ids) > 0:
 		return strings.Join(ids, ", ")
 	case r.Status == Pass:
-		return strings.Join(append([]string{reason}, r.Warnings.List()...), " ")
+		return strings.Join(append([]string{reason}, r.Warnings...), " ")
 	}
 	return reason
 }

@@ -94,9 +94,9 @@ func (t *trial) Explain(g *game.Game, generation int, cell grid.Place) string {
 	fmt.Fprintf(&text, "%s, from generation %d to %d, with the %s boundary\n", cell, generation, generation+1, game.BoundaryName(boundary))
 	sentences, err := t.live.Inspect(seen, boundary, cell)
 	if err != nil {
-		sentences.Add(sentence(err.Error()))
+		sentences = append(sentences, sentence(err.Error()))
 	}
-	for _, line := range sentences.List() {
+	for _, line := range sentences {
 		paragraph(&text, "  ", line)
 	}
 	return text.String()

@@ -1,8 +1,8 @@
 // Package classroom adds what a lecture needs to the game: pausing, stepping
 // one pass at a time, stepping back, inspecting a cell and saving the board.
 //
-// The loop that runs is the one in the starter's start. This package waits between
-// its time steps, and draws in the margins and over the cells.
+// The loop that runs is the one in the starter's start. This package does the starter's
+// waiting, for an answer and between time steps, and draws in the margins and over the cells.
 package classroom
 
 import (
@@ -15,9 +15,9 @@ import (
 	"turtlelife/game/internal/grid"
 	"turtlelife/game/internal/observe"
 	"turtlelife/game/internal/picture/overlay"
+	"turtlelife/game/internal/safefile"
 	"turtlelife/game/internal/text/terminal"
 	"turtlelife/turtle"
-	"turtlelife/turtle/safefile"
 )
 
 // Options say how a game begins and ends.
@@ -37,8 +37,8 @@ type Options struct {
 // newGame returns a game that is set up as the options say.
 func (o Options) newGame(wn *turtle.Screen) *game.Game {
 	g := game.New(wn)
-	g.BoundaryCondition, g.Fade, g.Console = o.Boundary, o.Fade, o.Stdout
-	g.SetBoard(o.Board)
+	g.BoundaryCondition, g.Fade = o.Boundary, o.Fade
+	g.Seed(o.Board)
 	return g
 }
 
@@ -53,15 +53,20 @@ type classroom struct {
 	game *game.Game
 
 	history     history
-	seeded      game.Board // generation 0, for R
-	restarts    int        // how often the game has gone back to generation 0
-	playing     bool       // playRounds has been called, and has not returned
-	wanted      *round     // the round to play next, if one has been asked for
+	seeded      game.Board    // generation 0, for R
+	restarts    int           // how often the game has gone back to generation 0
+	playing     bool          // playRounds has been called, and has not returned
+	wanted      *round        // the round to play next, if one has been asked for
+	looping     bool          // the starter's loop has taken a step in this round
+	asked       time.Duration // of its last sleep
 	wantsPause  bool
 	stepBegan   time.Time
 	counted     bool          // pass 1 is done and pass 2 is not
 	bannerPhase observe.Phase // the one that the banner speaks of
 	held        string        // the key that is down
+
+	readers    int  // how many calls of readLine are waiting
+	inputEnded bool // the console has no more lines
 
 	inspected   *grid.Place // the cell that was right-clicked, if any
 	showingKeys bool
@@ -85,7 +90,7 @@ func newClassroom(wn *turtle.Screen, options Options) *classroom {
 	}
 	c := &classroom{Options: options, wn: wn, game: options.newGame(wn), seeded: options.Board, wantsPause: options.Host.StartPaused}
 	c.cursor.Place = grid.Place{I: game.Size / 2, J: game.Size / 2}
-	c.game.Hooks = game.Hooks{OnStart: c.started, Sleep: c.stepped}
+	c.game.WaitWith(c.input, c.sleep)
 	overlay.Labels(overlay.NewPen(wn), c.game)
 	c.status = newCaption(wn, -376, 13, "black")
 	c.hint = newCaption(wn, -396, 10, "gray35")
@@ -97,67 +102,6 @@ func newClassroom(wn *turtle.Screen, options Options) *classroom {
 		wn.OnTimer(c.watchProgram, 1)
 	}
 	return c
-}
-
-func (c *classroom) started() {
-	if c.bannerPhase = observe.Running; !c.game.Stopped() { // or the note says why it has stopped already
-		c.note = ""
-	}
-	if c.brush.down { // the answer came in mid-click
-		c.edited()
-	}
-	c.wait()
-}
-
-func (c *classroom) stepped() {
-	if c.wanted != nil { // R or C came just before this step, so take it back
-		c.restoreCells()
-		return
-	}
-	c.recordStep()
-	c.wait()
-}
-
-// recordStep follows every pass 2, whoever asked for it.
-func (c *classroom) recordStep() {
-	c.counted = false
-	if c.Host.Program == nil || c.stepProgram() {
-		c.history.add(c.game)
-	}
-}
-
-// restoreCells makes the cells those of the history's present generation.
-func (c *classroom) restoreCells() {
-	c.game.SetBoard(c.history.now().board())
-	if c.game.Fade || c.Host.Program != nil {
-		c.history.restoreColors(c.game)
-	}
-}
-
-// wait shows a generation for the delay, or for as long as the game is paused.
-// It sleeps in naps, so that a key need not wait for a long delay to pass.
-func (c *classroom) wait() {
-	const nap = 50 * time.Millisecond
-	c.show()
-	var waited time.Duration
-	if c.Host.Program != nil { // its step takes long enough to count towards the delay
-		waited = min(time.Since(c.stepBegan), c.Delay/2)
-	}
-	for ; !c.game.Stopped(); waited += nap {
-		c.listen()
-		switch {
-		case c.game.Stopped():
-		case c.isLast(c.history.generation()):
-			c.game.Stop()
-		case c.wantsPause:
-			c.wn.Sleep(2 * nap) // each waking costs a little processor time
-		case waited < c.Delay:
-			c.Host.Sleep(min(nap, c.Delay-waited))
-		default:
-			c.stepBegan = time.Now()
-			return
-		}
-	}
 }
 
 // edited follows every change to the cells that is not a time step.

@@ -23,7 +23,7 @@ func PlayInConsole(stdin io.Reader, options Options) error {
 	err := turtle.RunOffscreen(func(wn *turtle.Screen) {
 		g := options.newGame(wn)
 		var start bool
-		if start, failure = seedFromLines(g, bufio.NewScanner(stdin)); start && options.Host != nil && options.Host.Program != nil {
+		if start, failure = seedFromLines(g, options.Stdout, bufio.NewScanner(stdin)); start && options.Host != nil && options.Host.Program != nil {
 			failure = compareAsText(g, options)
 		} else if start {
 			runAsText(g, options)
@@ -33,7 +33,7 @@ func PlayInConsole(stdin io.Reader, options Options) error {
 }
 
 // seedFromLines takes clicks and the boundary from lines, and reports whether the run should start.
-func seedFromLines(g *game.Game, lines *bufio.Scanner) (start bool, err error) {
+func seedFromLines(g *game.Game, stdout io.Writer, lines *bufio.Scanner) (start bool, err error) {
 	answered := g.BoundaryCondition != 0
 	if answered && g.Population() > 0 {
 		return true, nil
@@ -43,13 +43,13 @@ func seedFromLines(g *game.Game, lines *bufio.Scanner) (start bool, err error) {
 		prompt = "Type ROW COL to toggle a cell, or an empty line to start:"
 	}
 	showBoard := func() { // a pipe would be flooded by a board for each line
-		if terminal.TakesEscapes(g.Console) {
-			fmt.Fprint(g.Console, halfHeightBoard(g.Board()))
+		if terminal.TakesEscapes(stdout) {
+			fmt.Fprint(stdout, halfHeightBoard(g.Board()))
 		}
 	}
 
 	showBoard()
-	for fmt.Fprintln(g.Console, prompt); lines.Scan(); fmt.Fprintln(g.Console, prompt) {
+	for fmt.Fprintln(stdout, prompt); lines.Scan(); fmt.Fprintln(stdout, prompt) {
 		line := strings.TrimSpace(strings.TrimPrefix(lines.Text(), "\ufeff"))
 		if boundary, ok := game.ParseBoundary(line); ok {
 			g.BoundaryCondition = boundary
@@ -62,9 +62,9 @@ func seedFromLines(g *game.Game, lines *bufio.Scanner) (start bool, err error) {
 			cell := g.Cell(i, j)
 			g.Click(cell.Position())
 			showBoard()
-			fmt.Fprintf(g.Console, "cells[%d][%d] is now %s.\n", i, j, stateName(cell.State))
+			fmt.Fprintf(stdout, "cells[%d][%d] is now %s.\n", i, j, stateName(cell.State))
 		} else if line != "" {
-			fmt.Fprintf(g.Console, "Expected a row and a column from 0 to 34, such as 17 5, not %.40q.\n", line)
+			fmt.Fprintf(stdout, "Expected a row and a column from 0 to 34, such as 17 5, not %.40q.\n", line)
 		} else if answered {
 			return true, nil
 		}
@@ -83,7 +83,7 @@ func runAsText(g *game.Game, options Options) {
 	var h history
 	h.restart(g)
 	for {
-		printGeneration(g.Console, g.Board(), h.describe(g), h.generation() == 0)
+		printGeneration(options.Stdout, g.Board(), h.describe(g), h.generation() == 0)
 		if h.fate() != "" || options.isLast(h.generation()) {
 			return
 		}

@@ -90,6 +90,7 @@ func (c *classroom) escape() {
 		c.showingKeys = false
 		c.show()
 	case c.hasStarted():
+		c.wake() // as stop does
 		c.game.Escape()
 	case c.note == warning:
 		c.wn.Bye()

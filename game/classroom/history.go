@@ -84,10 +84,13 @@ func (h *history) back() bool {
 	return true
 }
 
-// restoreColors gives the game's cells the colours of the present generation.
-func (h *history) restoreColors(g *game.Game) {
+// restore is the reverse of capture.
+func (h *history) restore(g *game.Game, m *moment) {
+	board := m.board()
 	for p := range grid.Places {
-		g.Cell(p.I, p.J).Color(h.colors[h.now().colors[p.I][p.J]])
+		cell := g.Cell(p.I, p.J)
+		cell.State = board[p.I][p.J]
+		cell.Color(h.colors[m.colors[p.I][p.J]])
 	}
 }
 

@@ -60,18 +60,25 @@ func (c *classroom) mouseDown(x, y float64) {
 		}
 		return
 	}
-	if !c.game.Seeding() { // selectCells takes no more clicks
-		c.game.SetCell(p.I, p.J, toggled)
-	}
 	c.note, c.brush.down, c.brush.state = "", true, toggled
+	if c.game.Seeding() {
+		c.wn.OnTimer(c.recordClick, 0) // after selectCells, and perhaps the run will start before the release
+	} else { // selectCells takes no more clicks
+		c.game.SetCell(p.I, p.J, toggled)
+		c.recordClick()
+	}
+}
+
+func (c *classroom) recordClick() {
+	if c.brush.down && (c.canEdit() || !c.looping) {
+		c.edited()
+	}
 }
 
 func (c *classroom) mouseUp(_, _ float64) {
+	c.recordClick()
 	b := c.brush
 	c.brush = brush{}
-	if b.down && c.canEdit() {
-		c.edited()
-	}
 	c.show()
 	if !b.painting {
 		c.notify(observe.Event{Kind: observe.Clicked, X: b.x, Y: b.y, OnClick: b.seeding, Before: b.before})

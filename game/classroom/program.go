@@ -44,7 +44,7 @@ func (c *classroom) stopFor(problem error) {
 		fmt.Fprintln(c.Stdout, c.note)
 	}
 	if c.hasStarted() {
-		c.game.Stop()
+		c.stop()
 	}
 }
 

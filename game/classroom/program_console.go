@@ -25,10 +25,10 @@ func compareAsText(g *game.Game, options Options) error {
 		wrong, _ := options.Host.Program.Wrong(g, h.generation())
 		last = options.isLast(h.generation()) || options.Generations < 0 && (wrong != nil || h.fate() != "")
 		if last || wrong != nil {
-			fmt.Fprintf(g.Console, "\n%s. %s\n%s", h.describe(g), countWrong(len(wrong)), sideBySide(g.Board(), right))
+			fmt.Fprintf(options.Stdout, "\n%s. %s\n%s", h.describe(g), countWrong(len(wrong)), sideBySide(g.Board(), right))
 		}
 		if last && wrong != nil {
-			fmt.Fprint(g.Console, "\n", options.Host.Program.Explain(g, h.generation(), wrong[0]))
+			fmt.Fprint(options.Stdout, "\n", options.Host.Program.Explain(g, h.generation(), wrong[0]))
 		}
 	}
 	return nil

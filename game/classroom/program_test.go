@@ -59,11 +59,14 @@ func TestAProgramTakesTheStepsUntilItCrashesAndAgainAfterASave(t *testing.T) {
 }
 
 func TestAProgramThatCannotBeLoadedKeepsItsMessageWhenTheRunStarts(t *testing.T) {
-	o := options(blinker)
-	o.Boundary, o.Host = game.Constant, &observe.Host{Program: falling{}, Reloaded: func() (bool, error) { return false, nil }}
+	o, told := options(blinker), false
+	o.Boundary, o.Host = game.Constant, &observe.Host{Program: falling{}, Reloaded: func() (was bool, _ error) {
+		was, told = !told, true
+		return was, errors.New("a syntax error")
+	}}
 	teach(t, o, func(l *lesson) {
-		l.stopFor(errors.New("a syntax error"))
-		if l.started(); !strings.HasPrefix(l.note, "a syntax error\n") {
+		l.wait(500)
+		if !strings.HasPrefix(l.note, "a syntax error\n") {
 			t.Errorf("the note is %q", l.note)
 		}
 	})

@@ -35,14 +35,28 @@ func (c *classroom) playRounds() {
 	c.playing = true
 	c.listen()
 	for c.wanted != nil {
-		c.game.BoundaryCondition, c.wanted = c.wanted.boundary, nil
-		c.wn.OnTimer(c.show, 0) // once the round has begun
-		c.game.PlayRound()
+		c.playRound()
 		if c.wanted == nil {
 			c.stopped()
 		}
 	}
 	c.playing = false
+}
+
+// playRound returns when the run stops. If Return begins the run, all of it
+// takes place inside that key's handler, as in Python, and Start then does nothing.
+func (c *classroom) playRound() {
+	c.game.BoundaryCondition, c.wanted, c.looping = c.wanted.boundary, nil, false
+	c.game.Rewind()
+	c.wn.OnTimer(c.show, 0) // once the round has begun
+	if c.game.BoundaryCondition == 0 {
+		c.game.AskAtOnce()
+		return
+	}
+	if c.game.Population() == 0 {
+		c.waitForReturn()
+	}
+	c.game.Start()
 }
 
 func (c *classroom) stopped() {
@@ -69,7 +83,7 @@ func (c *classroom) restart(board game.Board, boundary int) {
 	if c.phase() != observe.Clicking {
 		c.game.BoundaryCondition, c.wanted = boundary, &round{boundary}
 		c.wantsPause = c.wantsPause && c.Host.Program != nil // or its first step would be gone at once
-		c.game.EndRound()
+		c.stop()
 		c.playRounds()
 	}
 }
@@ -100,7 +114,7 @@ func (c *classroom) listen() {
 	if !c.Host.Typed || !c.hasStarted() {
 		return
 	}
-	for _, line := range c.game.TypedLines() {
+	for _, line := range c.typedLines() {
 		boundary, isAnswer := game.ParseBoundary(line)
 		switch now := c.phase(); {
 		case now == observe.Running || now == observe.Paused:

@@ -5,12 +5,13 @@ package cli
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"os"
 	"os/signal"
 	"slices"
 	"syscall"
+
+	"github.com/spf13/pflag"
 
 	"turtlelife/game/check"
 	"turtlelife/game/internal/source/program"
@@ -29,7 +30,7 @@ table. The exit code is 0 only if the required parts of every program pass.
 It needs Python 3.8 or later, or Go for a Go program. It is no sandbox: a
 program can do whatever you can.`,
 	example: "turtlelife check my_name.py --watch\nturtlelife check submissions --json > marks.json",
-	setup: func(flags *flag.FlagSet) action {
+	setup: func(flags *pflag.FlagSet) action {
 		var k checking
 		flags.BoolVar(&k.asJSON, "json", false, "print the results as JSON, for a gradebook")
 		flags.BoolVar(&k.watch, "watch", false, "check one program again at every save, until Ctrl-C")
@@ -47,7 +48,7 @@ program can do whatever you can.`,
 	},
 }
 
-func declarePythonFlag(flags *flag.FlagSet, python *string) {
+func declarePythonFlag(flags *pflag.FlagSet, python *string) {
 	flags.StringVar(python, "python", "", "the `command` or path of the Python to use (default: the newest found)")
 }
 

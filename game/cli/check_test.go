@@ -13,7 +13,7 @@ import (
 	"unicode"
 
 	"turtlelife/game/check"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 // handIn writes files, given as names and texts, in a new folder.

@@ -4,11 +4,12 @@ package cli
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
 	"strings"
+
+	"github.com/spf13/pflag"
 
 	"turtlelife/game/internal/text/terminal"
 )
@@ -22,7 +23,7 @@ type command struct {
 	example string // command lines, for --help
 
 	// setup declares the command's flags, and returns what to do once they have been read.
-	setup func(flags *flag.FlagSet) action
+	setup func(flags *pflag.FlagSet) action
 }
 
 // An action carries out a command, given the arguments that are not flags.
@@ -60,7 +61,7 @@ func Main(args []string) int {
 
 func execute(c console, args []string) int {
 	cmd, args := pick(args)
-	flags := flag.NewFlagSet(cmd.fullName(), flag.ContinueOnError)
+	flags := pflag.NewFlagSet(cmd.fullName(), pflag.ContinueOnError)
 	act := cmd.setup(flags)
 	args, err := parseFlags(flags, args)
 	if err == nil && cmd.name == "" {
@@ -73,7 +74,7 @@ func execute(c console, args []string) int {
 	switch {
 	case err == nil:
 		return 0
-	case errors.Is(err, flag.ErrHelp):
+	case errors.Is(err, pflag.ErrHelp):
 		printHelp(c.stdout, cmd, flags)
 		return 0
 	case errors.Is(err, errReported):

@@ -44,6 +44,8 @@ func TestWrongUsageIsRefusedBeforeAnyWindowOpens(t *testing.T) {
 		"-":                    "only 'turtlelife run'",
 		"runn glider":          "did you mean 'turtlelife run ...'",
 		"--fade run glider":    "A command goes first",
+		"-fade":                "no flag -fade; the nearest is --fade",
+		"---fade":              "bad flag syntax",
 		"run -o x.png":         "the nearest is --out",
 		"run --exit":           "there is no flag --exit\n",
 		"version extra":        "takes no arguments",

@@ -4,10 +4,11 @@ package cli
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"os"
 	"strconv"
+
+	"github.com/spf13/pflag"
 
 	"turtlelife/game/compare"
 	"turtlelife/game/internal/text/terminal"
@@ -36,7 +37,7 @@ func aboutCompare() string {
 		"solution to the assignment, unless you add --given.\n" + ownFile
 }
 
-func setUpCompare(flags *flag.FlagSet) action {
+func setUpCompare(flags *pflag.FlagSet) action {
 	only := flags.String("func", "", "show only the function called `NAME`")
 	onlyGiven := flags.Bool("given", false, "show only what the course gives, with no answers")
 	html := flags.Bool("html", false, "print one web page, for a projector, a phone or paper")
@@ -47,7 +48,7 @@ func setUpCompare(flags *flag.FlagSet) action {
 		switch {
 		case err != nil:
 			return err
-		case given(flags, "func") && *only == "":
+		case flags.Changed("func") && *only == "":
 			return usagef("--func needs the name of a function, such as selectCells")
 		case *python && (compare.Twin == "" || *onlyGiven):
 			return usagef("--python prints the finished assignment, which the student edition and --given leave out; " +

@@ -8,7 +8,7 @@ import (
 
 	"turtlelife/game/compare"
 	"turtlelife/game/internal/text/terminal"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 // compared returns what a compare command prints, having checked that it succeeds.

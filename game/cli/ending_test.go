@@ -10,7 +10,7 @@ import (
 	"syscall"
 	"testing"
 
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 var endingSignals = []os.Signal{os.Interrupt, syscall.SIGTERM}

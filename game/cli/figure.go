@@ -4,11 +4,13 @@ package cli
 
 import (
 	"cmp"
-	"flag"
 	"fmt"
 	"image"
 	"regexp"
+	"slices"
 	"strings"
+
+	"github.com/spf13/pflag"
 
 	"turtlelife/game/internal/grid"
 	"turtlelife/game/internal/picture/export"
@@ -18,9 +20,9 @@ import (
 // stripGenerations is the default for --strip, in which a glider is seen to move.
 const stripGenerations = 4
 
-func declareFigureFlags(flags *flag.FlagSet) *export.Figure {
+func declareFigureFlags(flags *pflag.FlagSet) *export.Figure {
 	f := &export.Figure{}
-	flags.Var(cropFlag{f}, "crop", "enlarge the action, or else the `[ROWS,COLS]` given, as in 2-8,1-6")
+	flags.Func("crop", "enlarge the action, or else the `[ROWS,COLS]` given, as in 2-8,1-6", func(text string) error { return setCrop(f, text) })
 	flags.BoolVar(&f.Labels, "labels", false, "number the picture's rows and columns")
 	flags.BoolVar(&f.Counts, "counts", false, "write pass 1's count on each cell, and mark births and deaths")
 	flags.BoolVar(&f.Strip, "strip", false,
@@ -46,20 +48,25 @@ func checkFigure(f export.Figure, out string) error {
 	return nil
 }
 
-// cropFlag is --crop, which may stand alone or have a value.
-type cropFlag struct{ figure *export.Figure }
-
 var (
-	cropValue = regexp.MustCompile(`^(?:auto|[\s(]*\d[\d\s(),:.–-]*)$`) // wrong forms too, so that Set explains them
+	cropValue = regexp.MustCompile(`^(?:auto|[\s(]*\d[\d\s(),:.–-]*)$`) // wrong forms too, so that setCrop explains them
 	cropRange = regexp.MustCompile(`^\s*(\d+)\s*(?:[-–]\s*(\d+)\s*)?$`)
 )
 
-func (cropFlag) String() string          { return "" }
-func (cropFlag) isValue(arg string) bool { return cropValue.MatchString(arg) }
+// withCropValue gives a value to a --crop that stands alone. To pflag, a value that may be left out must follow "=".
+func withCropValue(args []string) []string {
+	args = slices.Clone(args)
+	for n, arg := range args {
+		if arg == "--crop" && !slices.Contains(args[:n], "--") && (n == len(args)-1 || !cropValue.MatchString(args[n+1])) {
+			args[n] = "--crop=auto"
+		}
+	}
+	return args
+}
 
-func (c cropFlag) Set(text string) error {
-	c.figure.Crop, c.figure.CropToAction = image.Rectangle{}, text == "" || text == "auto"
-	if c.figure.CropToAction {
+func setCrop(f *export.Figure, text string) error {
+	f.Crop, f.CropToAction = image.Rectangle{}, text == "" || text == "auto"
+	if f.CropToAction {
 		return nil
 	}
 	rows, cols, _ := strings.Cut(text, ",")
@@ -68,7 +75,7 @@ func (c cropFlag) Set(text string) error {
 	if !rowsOK || !colsOK {
 		return fmt.Errorf("expected the first and last row, then the first and last column, each from 0 to %d, such as 2-8,1-6", grid.Size-1)
 	}
-	c.figure.Crop = image.Rect(left, top, right+1, bottom+1)
+	f.Crop = image.Rect(left, top, right+1, bottom+1)
 	return nil
 }
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 func readPNG(t *testing.T, path string) image.Image {
@@ -52,7 +52,7 @@ func looksSame(a, b image.Image) bool {
 }
 
 func TestTheDocsPicturesAreWhatTheirCommandsMake(t *testing.T) {
-	page, err := os.ReadFile("../pictures/README.md")
+	page, err := os.ReadFile("../manual/teaching.md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -62,10 +62,10 @@ func TestTheDocsPicturesAreWhatTheirCommandsMake(t *testing.T) {
 	}
 	for _, command := range commands {
 		line, name := command[1], command[2]
-		if !strings.Contains(string(page), `<img src="`+name+`"`) {
+		if !strings.Contains(string(page), `<img src="pictures/`+name+`"`) {
 			t.Errorf("the page does not show %s", name)
 		}
-		if got := figureOf(t, line); !looksSame(got, readPNG(t, "../pictures/"+name)) {
+		if got := figureOf(t, line); !looksSame(got, readPNG(t, "../manual/pictures/"+name)) {
 			t.Errorf("%s is not what its command makes, which is %s", name, turtletest.SavePicture(t, got))
 		}
 	}

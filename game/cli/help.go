@@ -3,18 +3,19 @@
 package cli
 
 import (
-	"flag"
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/spf13/pflag"
 )
 
-func printHelp(w io.Writer, cmd command, flags *flag.FlagSet) {
+func printHelp(w io.Writer, cmd command, flags *pflag.FlagSet) {
 	fmt.Fprintf(w, "Usage: %s\n\n%s\n", strings.TrimSpace(cmd.fullName()+" "+cmd.args), cmd.about)
 
 	heading := "\nFlags:\n"
-	flags.VisitAll(func(f *flag.Flag) {
-		value, usage := flag.UnquoteUsage(f)
+	flags.VisitAll(func(f *pflag.Flag) {
+		value, usage := pflag.UnquoteUsage(f)
 		fmt.Fprintf(w, "%s  %-20s %s\n", heading, "--"+f.Name+" "+value, usage)
 		heading = ""
 	})

@@ -4,10 +4,11 @@ package cli
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"strconv"
 	"time"
+
+	"github.com/spf13/pflag"
 
 	"turtlelife/game"
 	"turtlelife/game/internal/text/rowcol"
@@ -29,11 +30,11 @@ type lifeFlags struct {
 	density      float64
 	seed         *int
 	atRow, atCol int
-	flags        *flag.FlagSet
+	flags        *pflag.FlagSet
 }
 
 // declareLifeFlags declares the shared flags. A defaultGenerations of -1 means no limit.
-func declareLifeFlags(flags *flag.FlagSet, defaultGenerations int) *lifeFlags {
+func declareLifeFlags(flags *pflag.FlagSet, defaultGenerations int) *lifeFlags {
 	f := &lifeFlags{flags: flags, delay: game.Delay, generations: defaultGenerations}
 	stopAfter := "stop after `N` generations"
 	if defaultGenerations >= 0 {
@@ -90,7 +91,7 @@ func (f *lifeFlags) setAt(text string) error {
 // board returns the first board, and the boundary that its file names or 0.
 // The name is a built-in pattern, a file, "-" for stdin, or "" for none.
 func (f *lifeFlags) board(c console, name string) (board game.Board, fileBoundary int, err error) {
-	isRandom, isMoved, isSeeded := given(f.flags, "random"), given(f.flags, "at"), given(f.flags, "seed")
+	isRandom, isMoved, isSeeded := f.flags.Changed("random"), f.flags.Changed("at"), f.flags.Changed("seed")
 	switch {
 	case isRandom && name != "":
 		return board, 0, usagef("give either the pattern %q or --random, not both", name)

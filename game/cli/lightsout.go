@@ -3,14 +3,15 @@
 package cli
 
 import (
-	"flag"
 	"fmt"
 	"os"
 
+	"github.com/spf13/pflag"
+
+	"turtlelife/game/internal/safefile"
 	"turtlelife/game/internal/text/terminal"
 	"turtlelife/game/lightsout"
 	"turtlelife/turtle"
-	"turtlelife/turtle/safefile"
 )
 
 var lightsOutCommand = command{
@@ -25,7 +26,7 @@ var lightsOutCommand = command{
 		"turtlelife lightsout --presses 8 --seed 42\n" +
 		"turtlelife lightsout puzzle.txt --solve\n" +
 		"turtlelife lightsout --level 5 --out lights.txt",
-	setup: func(flags *flag.FlagSet) action {
+	setup: func(flags *pflag.FlagSet) action {
 		const most = lightsout.MostPresses
 		f := &lightsOutFlags{flags: flags, seed: seedFlag(flags)}
 		intFlag(flags, &f.level, "level", 1, most, fmt.Sprintf("play level `N`, from 1 to %d, which needs N presses", most))
@@ -44,7 +45,7 @@ type lightsOutFlags struct {
 	random, solve  bool
 	out            string
 	seed           *int
-	flags          *flag.FlagSet
+	flags          *pflag.FlagSet
 }
 
 func (f *lightsOutFlags) run(c console, args []string) error {
@@ -96,10 +97,10 @@ func (f *lightsOutFlags) check(file string) error {
 	if len(sources) > 1 {
 		return usagef("give either %s or %s, not both", sources[0], sources[1])
 	}
-	if given(f.flags, "seed") && !f.isRandom() {
+	if f.flags.Changed("seed") && !f.isRandom() {
 		return usagef("--seed needs --random or --presses")
 	}
-	if given(f.flags, "out") && (f.out == "" || f.out == "-") {
+	if f.flags.Changed("out") && (f.out == "" || f.out == "-") {
 		return usagef("--out needs the name of a file")
 	}
 	return nil
@@ -129,7 +130,7 @@ func (f *lightsOutFlags) printSolution(c console, puzzle lightsout.Puzzle) error
 		return fmt.Errorf("%s: this board has no solution", puzzle.Name)
 	case len(presses) == 0:
 		complain(c.stderr, fmt.Errorf("note: %s: every light is off already", puzzle.Name))
-	case f.isRandom() && !given(f.flags, "seed") && f.out == "":
+	case f.isRandom() && !f.flags.Changed("seed") && f.out == "":
 		fmt.Fprintln(c.stderr, puzzle.Name) // it has the seed, without which the board is lost
 	}
 	for _, press := range presses {

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 func TestLightsOutSolvePrintsOnlyThePresses(t *testing.T) {

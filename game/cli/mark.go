@@ -4,8 +4,9 @@ package cli
 
 import (
 	"errors"
-	"flag"
 	"strconv"
+
+	"github.com/spf13/pflag"
 
 	"turtlelife/game/internal/text/terminal"
 	"turtlelife/game/mark"
@@ -35,7 +36,7 @@ connection, is stopped. A Go program with such a call in its source is not run.
 This guards against accidents, and is no defence against a determined attacker.`,
 	example: "turtlelife mark submissions.zip --worksheet grades.csv --out marked\n" +
 		"turtlelife mark class --out marked --points constant=5,periodic=3,fade=0",
-	setup: func(flags *flag.FlagSet) action {
+	setup: func(flags *pflag.FlagSet) action {
 		var o mark.Options
 		flags.StringVar(&o.Out, "out", "", "write the results in `DIR`")
 		flags.StringVar(&o.Worksheet, "worksheet", "", "fill in a copy of Moodle's grading worksheet, `FILE`")
@@ -50,7 +51,7 @@ This guards against accidents, and is no defence against a determined attacker.`
 			return nil
 		})
 		return func(c console, args []string) error {
-			if o.Worksheet == "" && (given(flags, "worksheet") || given(flags, "columns")) {
+			if o.Worksheet == "" && (flags.Changed("worksheet") || flags.Changed("columns")) {
 				return usagef("expected --worksheet FILE, with the name of Moodle's grading worksheet")
 			}
 			return markClass(c, args, o)

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 func TestMarkFlags(t *testing.T) {
@@ -32,6 +32,9 @@ func TestMarkFlags(t *testing.T) {
 		if stdout, stderr, code := runLine("", "mark "+test.line); code != test.code || !strings.Contains(stdout+stderr, test.want) {
 			t.Errorf("%s: exit %d, want %d and %q\n%s%s", test.line, code, test.code, test.want, stdout, stderr)
 		}
+	}
+	if page, _ := os.ReadFile("marked/index.html"); !strings.Contains(string(page), "<pre>board = [") {
+		t.Error("the page lacks the lines that show the fault")
 	}
 	if got, _ := os.ReadFile("marked/worksheet.csv"); string(got) != "a,b,c\r\n\"P 7\",Ada,40\r\n" {
 		t.Errorf("the worksheet is %q", got)

@@ -4,11 +4,12 @@ package cli
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"io/fs"
 	"os"
 	"strings"
+
+	"github.com/spf13/pflag"
 
 	"turtlelife/game/internal/source/program"
 	"turtlelife/game/pattern"
@@ -20,7 +21,7 @@ var patternsCommand = command{
 	about: "Lists the built-in patterns. Each name can be the PATTERN of 'turtlelife' or\n" +
 		"'turtlelife run'. The descriptions are for the constant boundary.",
 	example: "turtlelife patterns\nturtlelife pulsar",
-	setup:   func(*flag.FlagSet) action { return listPatterns },
+	setup:   func(*pflag.FlagSet) action { return listPatterns },
 }
 
 func listPatterns(c console, args []string) error {

@@ -3,8 +3,9 @@
 package cli
 
 import (
-	"flag"
 	"fmt"
+
+	"github.com/spf13/pflag"
 
 	"turtlelife/game"
 	"turtlelife/game/classroom"
@@ -20,7 +21,7 @@ seeded board starts at once, and an empty one on Return in the window.
 Where no window can open, it is a browser tab. With no desktop either, or
 with lines piped in, the game is played in the console.`,
 	example: "turtlelife\nturtlelife glider --boundary periodic --fade",
-	setup: func(flags *flag.FlagSet) action {
+	setup: func(flags *pflag.FlagSet) action {
 		life := declareLifeFlags(flags, -1).withFade()
 		exit := flags.Bool("exit", false, "close the window when the game stops")
 		declareBrowserFlag(flags)

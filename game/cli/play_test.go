@@ -15,7 +15,7 @@ import (
 	"turtlelife/game"
 	"turtlelife/game/internal/testkit/lifetest"
 	"turtlelife/game/pattern"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 // A player has the program running, with its window open.
@@ -69,6 +69,7 @@ func TestPlayingInAWindow(t *testing.T) {
 		"pause, one pass and save":                 pausePassAndSave,
 		"a burst of keys, and held keys":           burstAndHeldKeys,
 		"lines typed during and after the run":     linesTypedDuringAndAfterTheRun,
+		"Ctrl-Z, bg and fg":                        intoTheBackgroundAndBack,
 		"exit at the last generation":              exitAtTheLastGeneration,
 		"random clicks, keys and resizes":          randomClicksKeysAndResizes,
 	} {
@@ -203,6 +204,28 @@ func linesTypedDuringAndAfterTheRun(t *testing.T, program string) {
 	p.waitForGrid(lifetest.Board("(0,4) (0,5) (0,6)"))
 	p.Key("Escape", "Escape")
 	p.wantQuietEnd(0)
+}
+
+func intoTheBackgroundAndBack(t *testing.T, program string) {
+	turtletest.Need(t, "script", "bash")
+	display := turtletest.NewDisplay(t, 1280, 1024)
+	shell := display.Start("script", "-qc", "HISTFILE= bash --norc -i", "/dev/null")
+	shell.Type(program + " blinker --at 0,4 --generations 1")
+	p := player{shell, display.Window("Game of Life"), t}
+	p.WaitForOutput("then Enter:")
+	p.Type("\x1a")
+	p.WaitForOutput("Stopped")
+	p.Type("bg")
+	p.Key("question", "question")
+	p.WaitForOutput("Right click") // the window is alive in the background
+	p.Type("echo back$((1+1)); fg")
+	p.WaitForOutput("back2")
+	p.Type("1")
+	p.waitForGrid(lifetest.Board("(0,5) (1,5)"))
+	if strings.Contains(p.Output(), "can't be read") {
+		t.Error("it gave up on the console")
+	}
+	p.Key("Escape")
 }
 
 func exitAtTheLastGeneration(t *testing.T, program string) {

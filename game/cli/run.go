@@ -4,8 +4,9 @@ package cli
 
 import (
 	"cmp"
-	"flag"
 	"fmt"
+
+	"github.com/spf13/pflag"
 
 	"turtlelife/game"
 	"turtlelife/game/internal/picture/export"
@@ -26,7 +27,7 @@ var runCommand = command{
 	example: "turtlelife run figure3 --generations 2\n" +
 		"turtlelife run glider --boundary periodic --generations 139 --fade --out glider.gif\n" +
 		"turtlelife run figure3 --generations 2 --strip --crop --labels --out figure3.png",
-	setup: func(flags *flag.FlagSet) action {
+	setup: func(flags *pflag.FlagSet) action {
 		life := declareLifeFlags(flags, runGenerations).withFade()
 		out := flags.String("out", "", "write a .cells, .rle, .png or animated .gif `FILE` instead")
 		figure := declareFigureFlags(flags)
@@ -46,13 +47,13 @@ func runLife(c console, args []string, life *lifeFlags, figure export.Figure, ou
 		Delay:       life.delay,
 		Progress:    terminal.Progress(c.stderr, "Generation"),
 	}
-	if figure.Strip && !given(life.flags, "generations") {
+	if figure.Strip && !life.flags.Changed("generations") {
 		run.Generations = stripGenerations
 	}
 	if err := checkFigure(figure, out); err != nil {
 		return err
 	}
-	if given(life.flags, "out") {
+	if life.flags.Changed("out") {
 		if err := run.CheckName(out); err != nil {
 			return usagef("--out %q: %w", out, err)
 		}
@@ -62,7 +63,7 @@ func runLife(c console, args []string, life *lifeFlags, figure export.Figure, ou
 	if err != nil {
 		return err
 	}
-	if name == "" && !given(life.flags, "random") && !figure.Labels && figure.Neighbors == nil { // those need no live cell
+	if name == "" && !life.flags.Changed("random") && !figure.Labels && figure.Neighbors == nil { // those need no live cell
 		fmt.Fprintln(c.stderr, "turtlelife: note: with no PATTERN and no --random, the board is empty")
 	}
 	run.Board, run.Boundary = board, cmp.Or(life.boundary, fileBoundary, game.Constant)

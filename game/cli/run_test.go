@@ -1,12 +1,13 @@
 package cli
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/spf13/pflag"
 
 	"turtlelife/game/pattern"
 )
@@ -159,7 +160,7 @@ func TestAMisspeltCommandIsNotTakenForAPattern(t *testing.T) {
 		"pattern":  "the nearest command is 'turtlelife patterns'",
 		"glidr":    "the nearest pattern is glider",
 	} {
-		life := declareLifeFlags(flag.NewFlagSet(playCommand.fullName(), flag.ContinueOnError), -1)
+		life := declareLifeFlags(pflag.NewFlagSet(playCommand.fullName(), pflag.ContinueOnError), -1)
 		if _, _, err := life.board(console{}, word); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", word, err, want)
 		}
@@ -179,8 +180,30 @@ func TestEveryListedPatternRuns(t *testing.T) {
 }
 
 func TestRunPassesOnTheReadersNote(t *testing.T) {
-	stdout, stderr, code := runLine("x = 3, y = 3\nbo$2bo$", "run - --generations 0")
-	if code != 0 || !strings.Contains(stdout, "!Population 2\n") || !strings.HasPrefix(stderr, "turtlelife: note: stdin: it looks cut short") {
+	stdout, stderr, code := runLine("Mine\nx = 3, y = 1\n3o", "run - --generations 0")
+	if code != 0 || !strings.Contains(stdout, "!Population 3\n") || !strings.HasPrefix(stderr, `turtlelife: note: stdin: line 1, "Mine", was skipped`) {
 		t.Errorf("exit %d, stderr %q, stdout:\n%s", code, stderr, stdout)
+	}
+}
+
+func TestAPatternThatIsCutShortIsNeitherPlayedNorSaved(t *testing.T) {
+	t.Chdir(t.TempDir())
+	_, stderr, code := runLine("x = 3, y = 3\nbo$2bo$", "run - --out cut.rle")
+	if _, err := os.Stat("cut.rle"); code != 1 || err == nil || !strings.Contains(stderr, "stdin: it is cut short") {
+		t.Errorf("exit %d, stderr %q", code, stderr)
+	}
+}
+
+func TestASavedGameGoesOnUnderItsOwnBoundary(t *testing.T) {
+	t.Chdir(t.TempDir())
+	want := cellsAfter(t, "", "run glider --boundary 2 --generations 100")
+	for _, file := range []string{"g.cells", "g.rle"} {
+		runLine("", "run glider --boundary 2 --generations 40 --out "+file)
+		if got := cellsAfter(t, "", "run --generations 60 "+file); got != want {
+			t.Errorf("%s: got %s, want %s", file, got, want)
+		}
+		if got := cellsAfter(t, "", "run --generations 60 --boundary 1 "+file); got != "(33,33) (33,34) (34,33) (34,34)" {
+			t.Errorf("%s, with the flag: got %s", file, got)
+		}
 	}
 }

@@ -5,7 +5,6 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"flag"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -15,8 +14,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/pflag"
+
 	"turtlelife/game/compare"
-	"turtlelife/game/internal/solved"
 	"turtlelife/game/starters"
 )
 
@@ -28,7 +28,7 @@ var starterCommand = command{
 as it is. No file is ever replaced. If your course gave you a file, work in
 that one: 'turtlelife check' takes it too.`,
 	example: "turtlelife starter my_name.py\nturtlelife starter --go my_life\nturtlelife starter --lightsout lab.py",
-	setup: func(flags *flag.FlagSet) action {
+	setup: func(flags *pflag.FlagSet) action {
 		inGo := flags.Bool("go", false, "write Life in Go, as a folder that builds by itself")
 		lab := flags.Bool("lightsout", false, "write the Lights Out lab, and its puzzle file")
 		filledIn := flags.Bool("solved", false, "fill in Life's two functions, for a lecture (not in the student's edition)")
@@ -46,7 +46,7 @@ that one: 'turtlelife check' takes it too.`,
 			case *filledIn && *lab:
 				return usagef("--solved is for Life only; 'turtlelife compare --func update_board' shows the lab's answer")
 			case *filledIn && *inGo:
-				return writeGoStarter(c, name, solved.Go(), isFinished)
+				return writeGoStarter(c, name, compare.GoTwin(), isFinished)
 			case *filledIn:
 				return writeLifeStarter(c, name, []byte(compare.Twin), isFinished)
 			case *inGo:

@@ -3,13 +3,14 @@
 package cli
 
 import (
-	"flag"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/spf13/pflag"
+
+	"turtlelife/game/internal/text/spell"
 	"turtlelife/game/pattern"
-	"turtlelife/turtle/spell"
 )
 
 // suggest returns the name that word is a near miss for, or "". It prefers a
@@ -33,13 +34,18 @@ func commandNames() []string {
 	return names
 }
 
-func unknownFlag(flags *flag.FlagSet, name string) error {
-	names := []string{"help"}
-	flags.VisitAll(func(f *flag.Flag) { names = append(names, f.Name) })
-	if nearest := suggest(name, names); nearest != "" {
-		return usagef("there is no flag --%s; the nearest is --%s", name, nearest)
+func unknownFlag(flags *pflag.FlagSet, err *pflag.NotExistError) error {
+	typed := "--" + err.GetSpecifiedName()
+	if letters := err.GetSpecifiedShortnames(); letters != "" {
+		typed = "-" + letters
 	}
-	return usagef("there is no flag --%s", name)
+	name, _, _ := strings.Cut(strings.TrimLeft(typed, "-"), "=")
+	names := []string{"help"}
+	flags.VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })
+	if nearest := suggest(name, names); nearest != "" {
+		return usagef("there is no flag %s; the nearest is --%s", typed, nearest)
+	}
+	return usagef("there is no flag %s", typed)
 }
 
 // misplacedCommand returns an error if the game was given several words, and

@@ -6,11 +6,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"sync"
 	"time"
+
+	"github.com/spf13/pflag"
 
 	"turtlelife/game"
 	"turtlelife/game/check"
@@ -32,7 +33,7 @@ that shows its first fault. N steps, B goes back, a right click explains a cell,
 and ? shows the other keys. Saving FILE plays it again.`,
 	example: "turtlelife try my_name.py\nturtlelife try my_name.py glider --boundary periodic\n" +
 		"turtlelife try my_life glider --generations 40 --out mine.gif",
-	setup: func(flags *flag.FlagSet) action {
+	setup: func(flags *pflag.FlagSet) action {
 		t := trying{life: declareLifeFlags(flags, -1)}
 		flags.BoolVar(&t.Exit, "exit", false, "close the window when the game stops")
 		flags.StringVar(&t.out, "out", "", "open no window, and write a .cells, .rle, .png or animated .gif `FILE`")
@@ -122,13 +123,13 @@ func (t *trying) readArguments(c console, args []string) (seeded bool, err error
 	}
 	t.path, t.Host, t.Stdout, t.Stderr = files[0], &observe.Host{}, c.stdout, c.stderr
 	t.Boundary, t.Delay, t.Generations = t.life.boundary, t.life.delay, t.life.generations
-	if given(t.life.flags, "out") {
+	if t.life.flags.Changed("out") {
 		if err := t.export(c).CheckName(t.out); err != nil {
 			return false, usagef("--out %q: %w", t.out, err)
 		}
 	}
 	t.Board, t.fileBoundary, err = t.life.board(c, name)
-	return name != "" || given(t.life.flags, "random"), err
+	return name != "" || t.life.flags.Changed("random"), err
 }
 
 // export has the defaults of "turtlelife run".

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"turtlelife/game/internal/testkit/lifetest"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 // BenchmarkTryFirstBoard holds the time until the window shows its board against that of a check of the same file.

@@ -16,11 +16,11 @@ import (
 	"time"
 
 	"turtlelife/game"
+	"turtlelife/game/compare"
 	"turtlelife/game/internal/grid"
-	"turtlelife/game/internal/solved"
 	"turtlelife/game/internal/testkit/chromium"
 	"turtlelife/game/internal/testkit/lifetest"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 const (
@@ -112,7 +112,7 @@ func TestTryingAOnePassProgramInAWindow(t *testing.T) {
 
 func TestTryingAGoProgramInAWindow(t *testing.T) {
 	folder := t.TempDir()
-	for name, text := range solved.Go() {
+	for name, text := range compare.GoTwin() {
 		must(0, os.MkdirAll(filepath.Dir(filepath.Join(folder, name)), 0o777))
 		edited := strings.Replace(string(text), "nextState(cell.State, neighbors[i][j])", "nextState(cell.State, getNeighbors(i, j))", 1)
 		must(0, os.WriteFile(filepath.Join(folder, name), []byte(strings.Replace(edited, "\tpass2()", "\tpass2(); fmt.Println(`stepped`)", 1)), 0o666))

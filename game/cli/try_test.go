@@ -8,7 +8,7 @@ import (
 
 	"turtlelife/game/internal/testkit/lifetest"
 	"turtlelife/game/pattern"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 // inOnePass is an edit of the finished starter that counts as it changes the cells.

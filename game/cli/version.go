@@ -4,10 +4,11 @@ package cli
 
 import (
 	"cmp"
-	"flag"
 	"fmt"
 	"runtime"
 	"runtime/debug"
+
+	"github.com/spf13/pflag"
 )
 
 // releaseVersion is set by .ci/release, as it links the program.
@@ -18,7 +19,7 @@ var versionCommand = command{
 	summary: "print the build's version",
 	about:   "Prints the version of this build, the Go that built it, and its edition.",
 	example: "turtlelife version",
-	setup:   func(*flag.FlagSet) action { return printVersion },
+	setup:   func(*pflag.FlagSet) action { return printVersion },
 }
 
 func printVersion(c console, args []string) error {

@@ -4,11 +4,12 @@ package cli
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
 	"strconv"
+
+	"github.com/spf13/pflag"
 
 	"turtlelife/turtle"
 )
@@ -17,7 +18,7 @@ import (
 const windowChoice = "TURTLE_WINDOW"
 
 // declareBrowserFlag declares --browser, which is short for TURTLE_WINDOW=browser.
-func declareBrowserFlag(flags *flag.FlagSet) {
+func declareBrowserFlag(flags *pflag.FlagSet) {
 	flags.BoolFunc("browser", "show the window in a browser tab, and print its address", func(text string) error {
 		wanted, err := strconv.ParseBool(text)
 		if !wanted {
@@ -39,7 +40,10 @@ func inWindowOrConsole(c console, inWindow func(*turtle.Screen), inConsole func(
 		defer func() { _ = os.Unsetenv(windowChoice) }()
 	}
 
-	err := turtle.Run(inWindow)
+	err := turtle.Run(func(wn *turtle.Screen) {
+		stayAliveInBackground()
+		inWindow(wn)
+	})
 	if !errors.Is(err, turtle.ErrNoWindow) {
 		return err
 	}

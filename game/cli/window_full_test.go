@@ -27,8 +27,8 @@ import (
 	"turtlelife/game/internal/testkit/lifetest"
 	"turtlelife/game/pattern"
 	"turtlelife/game/starters"
+	"turtlelife/game/turtletest"
 	"turtlelife/turtle"
-	"turtlelife/turtle/turtletest"
 )
 
 const eventsProgram = "turtlelife/game/cli/testdata/events"

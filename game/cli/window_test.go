@@ -24,8 +24,8 @@ import (
 	"turtlelife/game/classroom"
 	"turtlelife/game/internal/testkit/chromium"
 	"turtlelife/game/internal/testkit/lifetest"
+	"turtlelife/game/turtletest"
 	"turtlelife/turtle"
-	"turtlelife/turtle/turtletest"
 )
 
 // A tabPlayer has a program running, and a tab for its window.
@@ -227,7 +227,11 @@ func TestWhereNoWindowCanOpenTheBrowserIsStarted(t *testing.T) {
 		output, _ := cmd.CombinedOutput()
 		opened, _ := os.ReadFile(filepath.Join(cmd.Dir, "opened"))
 		opener, address, _ := strings.Cut(string(opened), " ")
-		if opener != test.opener || !bytes.Contains(output, []byte(address)) || !bytes.Contains(output, []byte(test.printed)) {
+		server := address[:strings.LastIndex(address, "/")+1]
+		if opener != "" && (server == "" || bytes.Contains(output, []byte(address))) {
+			t.Errorf("%s: the command line has %q, which is no address, or the secret one", test.setting, address)
+		}
+		if opener != test.opener || !bytes.Contains(output, []byte(server)) || !bytes.Contains(output, []byte(test.printed)) {
 			t.Errorf("%s: ran %q, want %q; it printed:\n%s", test.setting, opened, test.opener, output)
 		}
 	}

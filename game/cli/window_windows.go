@@ -19,3 +19,5 @@ func isGitBash(file *os.File) bool {
 		(*byte)(unsafe.Pointer(&pipe)), uint32(unsafe.Sizeof(pipe)))
 	return err == nil && regexp.MustCompile(`\\(msys|cygwin)-\w+-pty\d+-from-master`).MatchString(windows.UTF16ToString(pipe.name[:]))
 }
+
+func stayAliveInBackground() {}

@@ -94,7 +94,7 @@ var wordPattern = regexp.MustCompile(`[\pL\pN_]+|&&|\|\|`)
 // inGo says how Go spells a word. It is "" for a word that only one language needs.
 var inGo = map[string]string{
 	"def": "func", "while": "for", "and": "&&", "or": "||", "elif": "if", "case": "if", "default": "else",
-	"print": "fprintln", "fprintf": "fprintln", "g": "", "l": "", "game": "", "self": "", "in": "", "not": "",
+	"print": "fprintln", "fprintf": "fprintln", "println": "fprintln", "printf": "fprintln", "g": "", "l": "", "game": "", "self": "", "in": "", "not": "",
 	"none": "", "int": "", "float": "", "float64": "", "str": "", "string": "", "bool": "", "list": "", "console": "", "fmt": "",
 }
 

@@ -8,12 +8,17 @@ import (
 	_ "embed" // for go:embed
 	"slices"
 
+	"turtlelife/game"
 	"turtlelife/game/internal/solved"
 	"turtlelife/game/internal/source/listing"
+	"turtlelife/game/lightsout"
 )
 
 // Twin is the finished assignment as one Python file. It is empty in the student edition.
 var Twin = solved.Python(lifeSolution)
+
+// GoTwin returns the finished assignment as a Go module: each file's text, by its path.
+func GoTwin() map[string][]byte { return solved.Go(game.SolutionText) }
 
 //go:embed python/solution.py
 var lifeSolution string
@@ -24,10 +29,11 @@ var labTwin string
 // wholeCourse is the twin beside the Go, answers and all.
 func wholeCourse() course {
 	return course{
-		topics: slices.Concat(lifeGiven, lifeAnswers, labGiven, labAnswers),
+		topics: slices.Concat(lifeGiven, lifeAnswers, lifeRest, labGiven, labAnswers),
 		life:   []listing.PythonFile{listing.ParsePython("life.py", Twin)},
 		lab:    []listing.PythonFile{listing.ParsePython("lightsout.py", labTwin), labStarter()},
-		golang: embeddedGo(),
+		golang: slices.Concat(givenGo(),
+			listing.ParseGo("game/solution.go", game.SolutionText), listing.ParseGo("game/lightsout/solution.go", lightsout.SolutionText)),
 	}
 }
 
@@ -55,12 +61,15 @@ var lifeAnswers = []topic{
 		{"cell := ", "`cell` is the turtle in the grid and not a copy. In Python that is so of every object. " +
 			"In Go it is so because `cells` holds pointers, `*turtle.Turtle`."},
 		{"color, _", "`color, _ :=` takes the first of two results. Go makes you take both or neither, and `_` throws one away."},
-		{`cell.Color("gray90")`, "The twin colours only the cells that changed, since each `color` call asks Tk whether the colour exists. " +
+		{"colorOf(", "The twin colours only the cells that changed, since each `color` call asks Tk whether the colour exists. " +
 			"The Go colours them all, and our turtle redraws those that changed."},
 	}},
 	{part: timeStep, name: "nextState", partOf: "updateCells", notes: []note{
 		{"state == 1", "A condition in Go must be a `bool`: `if state` does not compile, and there is no `in`."},
 		{"return 0", "A Python function that runs off its end returns `None`. Without its last `return`, the Go does not compile."},
+	}},
+	{part: timeStep, name: "colorOf", partOf: "updateCells", notes: []note{
+		{"func colorOf", "A Go function declares the type of each parameter, and then that of its result."},
 	}},
 	{part: bonus, name: "nextShade", partOf: "updateCells", notes: []note{
 		{"default:", "`default` is the `else` of a `switch`. With no `default`, the Go would lack its last `return`, and not compile."},

@@ -14,7 +14,7 @@ import (
 	"testing"
 
 	"turtlelife/game/internal/testkit/pythons"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 // A claim is some words of a note, code that tries them out, and what that code prints.
@@ -59,6 +59,8 @@ var pythonClaims = []claim{
 
 // goClaims print any panic.
 var goClaims = []claim{
+	{"A struct lists its fields", "type game struct{ stop bool }; fmt.Printf(\"%+v\\n\", game{})", "{stop:false}"},
+	{"a function is a value", "say := fmt.Println; _, _ = say(1)", "1"},
 	{"starts at zero", "var g struct{ n int; b bool; p *int }; fmt.Println(g)", "{0 false <nil>}"},
 	{"returns the longer slice", "row := []int{}; longer := append(row, 1); fmt.Println(row, longer)", "[] [1]"},
 	{"`-10 / 20` is `0`", "x := -360; fmt.Println(-10 / 20, (x + 350) / 20, int(math.Floor(float64(x+350) / 20)))", "0 0 -1"},
@@ -98,6 +100,7 @@ var goMistakes = []claim{
 	{"`if state` does not compile", "state := 1; if state {}", "non-boolean condition"},
 	{"Without its last `return`", "_ = func(state int) int { if state == 1 { return 1 } }", "missing return"},
 	{"With no `default`", "_ = func(n int) int { switch n { case 1: return 1 } }", "missing return"},
+	{"the type of each parameter", `_ = func(state int) string { return state }`, "as string value"},
 	{"Go has no `sum`", "_ = sum([]int{1})", "undefined: sum"},
 }
 
@@ -124,7 +127,7 @@ func TestEveryNoteIsTriedOut(t *testing.T) {
 		}
 	}
 	for _, note := range notes {
-		onlyDescribesTheCode := strings.HasPrefix(note, "Python keeps the game") || strings.HasPrefix(note, "This function only reads")
+		onlyDescribesTheCode := strings.HasPrefix(note, "The Go keeps Python's global") || strings.HasPrefix(note, "This function only reads")
 		if !onlyDescribesTheCode && !slices.ContainsFunc(claims, func(c claim) bool { return strings.Contains(note, c.words) }) {
 			t.Errorf("nothing tries out %q", note)
 		}

@@ -3,10 +3,10 @@
 //
 // The Python is the twin (the starter with its blanks filled in), the blank
 // starters, or a student's own file. The Go is the embedded source of packages game and
-// lightsout. README.md has the whole walk-through.
+// lightsout. ../manual/comparison.md has the whole walk-through.
 package compare
 
-//go:generate go test -run TestReadmeIsCurrent . -update
+//go:generate go test -run TestTheManualsPageIsCurrent . -update
 
 import (
 	"errors"

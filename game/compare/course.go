@@ -9,9 +9,9 @@ import (
 
 	"turtlelife/game"
 	"turtlelife/game/internal/source/listing"
+	"turtlelife/game/internal/text/spell"
 	"turtlelife/game/lightsout"
 	"turtlelife/game/starters"
-	"turtlelife/turtle/spell"
 )
 
 // A course is some topics, and the code that they are about.
@@ -24,12 +24,11 @@ type course struct {
 
 // givenCourse is the blank starters, beside the given part of the Go.
 func givenCourse() course {
-	isAnswer := func(s listing.Snippet) bool { return strings.HasSuffix(s.File, "/solution.go") }
 	return course{
-		topics: slices.Concat(lifeGiven, lifeBlanks, labGiven, labBlanks),
+		topics: slices.Concat(lifeGiven, lifeBlanks, lifeRest, labGiven, labBlanks),
 		life:   []listing.PythonFile{listing.ParsePython("my_name.py", string(starters.Python()))},
 		lab:    []listing.PythonFile{labStarter()},
-		golang: append(slices.DeleteFunc(embeddedGo(), isAnswer), goStarter("getNeighbors", "updateCells")...),
+		golang: append(givenGo(), goStarter("getNeighbors", "updateCells")...),
 		notice: "This is only what the course gives. The blank functions are yours to write, " +
 			"so the student edition holds no answers, and `--given` leaves them out. " +
 			"`turtlelife check` says whether yours are right.",
@@ -41,11 +40,9 @@ func labStarter() listing.PythonFile {
 	return listing.ParsePython("lab.py", string(program))
 }
 
-// embeddedGo returns every function and type that this edition has the text of.
-// Its ask is the Go starter's, since the game's own must also listen to the window's keys.
-func embeddedGo() []listing.Snippet {
-	mirror := slices.DeleteFunc(listing.GoFiles(game.Source, "game"), func(s listing.Snippet) bool { return s.File == "game/prompt.go" })
-	return slices.Concat(mirror, goStarter("ask"), listing.GoFiles(lightsout.SourceFiles, "game/lightsout"))
+// givenGo returns every function and type of the Go that holds no answer.
+func givenGo() []listing.Snippet {
+	return slices.Concat(listing.ParseGo("game/starter.go", game.StarterText), listing.ParseGo("game/lightsout/lab.go", lightsout.LabText))
 }
 
 func goStarter(names ...string) []listing.Snippet {

@@ -42,7 +42,7 @@ for first in range(2):
 for on in range(25):
     print(check_for_winner([[int(5 * i + j == on) for j in range(5)] for i in range(5)]))`)
 
-	golang := runGo(t, "package main\nimport \"fmt\"\n"+listing.Join(listing.Named(embeddedGo(), "Board", "updateBoard", "checkForWinner"))+`
+	golang := runGo(t, "package main\nimport \"fmt\"\n"+listing.Join(listing.Named(whole.golang, "Board", "updateBoard", "checkForWinner"))+`
 func main() {
 	for first := range 2 {
 		for press := range 25 {

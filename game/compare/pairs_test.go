@@ -58,14 +58,15 @@ func outline(pairs []pair) string {
 
 func TestAStudentsFileIsMatchedByName(t *testing.T) {
 	const (
-		given   = "=initializeTheCells =showTheUniverse =selectCells =start+askForBoundary+ask =esc "
-		written = "=updateCells+pass1+pass2+nextState+nextShade =getNeighbors+stateAt"
+		given   = "=initializeTheCells =selectCells =start+askForBoundary+ask =esc "
+		rest    = "=Constant+Delay+Game+New+askAtOnce+Main+writeBanner"
+		written = "=updateCells+pass1+pass2+nextState+colorOf+nextShade =getNeighbors+stateAt"
 	)
 	for source, want := range map[string]string{
-		"from turtle import *\nwhile True: step()": "top-level=Constant+Delay+Game+New+writeBanner " + given + written,
-		"import math, turtle as t":                 "top-level=Constant+Delay+Game+New+writeBanner " + given + written,
-		"def update_cells(): pass\ndef draw(): pass\ndef pass_2(): pass\ndef get_neighbours(): pass": "=Constant+Delay+Game+New+writeBanner " + given +
-			"update_cells=updateCells+pass1+nextState+nextShade get_neighbours=getNeighbors+stateAt pass_2=pass2 draw=",
+		"from turtle import *\nwhile True: step()": given + written + " =showTheUniverse top-level" + rest,
+		"import math, turtle as t":                 given + written + " =showTheUniverse top-level" + rest,
+		"def update_cells(): pass\ndef draw(): pass\ndef pass_2(): pass\ndef get_neighbours(): pass": given +
+			"update_cells=updateCells+pass1+nextState+colorOf+nextShade get_neighbours=getNeighbors+stateAt pass_2=pass2 =showTheUniverse " + rest + " draw=",
 		"from graphics import *\ndef updateBoard(): pass\ndef main(): pass": "=Board =drawLines+point+newPen =displayLights " +
 			"main=lab+newLab+click+press+announceWin updateBoard=updateBoard =checkForWinner top-level=",
 	} {
@@ -79,7 +80,7 @@ func TestAStudentsFileIsMatchedByName(t *testing.T) {
 func TestOneFunctionOfAStudentsFileGetsTheGoThatDoesItsWork(t *testing.T) {
 	const source = "def updateCells(): pass\ndef nextState(): pass"
 	for name, want := range map[string]string{
-		"updateCells": "updateCells=updateCells+pass1+pass2+nextShade", "pass1": "=pass1", "nextState": "nextState=nextState", "update_board": "=updateBoard",
+		"updateCells": "updateCells=updateCells+pass1+pass2+colorOf+nextShade", "pass1": "=pass1", "nextState": "nextState=nextState", "update_board": "=updateBoard",
 	} {
 		only, _ := whole.findTopic(name)
 		if pairs, err := whole.studentPairs([]topic{only}, "my.py", source); err != nil || outline(pairs) != want {

@@ -5,10 +5,12 @@ package compare
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"turtlelife/game/internal/source/listing"
+	"turtlelife/game/internal/text/wrap"
 )
 
 const (
@@ -29,54 +31,56 @@ func (p page) print(pairs []pair) {
 	p.width = min(p.width, 2*widestColumn+len([]rune(divider)))
 	for i, current := range pairs {
 		if i > 0 {
-			p.write(nil)
+			p.write("")
 		}
 		if len(pairs) > 1 && (i == 0 || current.part != pairs[i-1].part) {
-			p.write(styled(current.part, heading).wrap(p.width, nil)...)
-			p.write(styled(strings.Repeat("═", p.width), faint), nil)
+			p.write(hanging(wrap.Words(styled(current.part, heading), p.width), "", "")...)
+			p.write(styled(strings.Repeat("═", p.width), faint), "")
 		}
-		p.printTitle(current.name)
+		p.write(styled(current.name+" ", heading) + styled(strings.Repeat("─", p.width-len(current.name)-1), faint))
 		if p.width >= twoColumnsFrom {
 			p.printColumns(current)
 		} else {
 			p.printStacked(current)
 		}
-		p.printNotes(current.notes)
+		if len(current.notes) > 0 {
+			p.write("")
+		}
+		for _, n := range current.notes {
+			p.printProse("• ", n.text)
+		}
 	}
 }
 
 func (p page) printNotice(notice string) {
 	if notice != "" {
-		p.write(p.prose(notice).wrap(min(p.width, widestNote), nil)...)
-		p.write(nil)
+		p.printProse("", notice)
+		p.write("")
 	}
 }
 
-func (p page) write(lines ...text) {
+func (p page) write(lines ...string) {
 	var out strings.Builder
 	for _, line := range lines {
-		out.WriteString(line.trimmed().render(p.color) + "\n")
+		if !p.color {
+			line = ansi.Strip(line)
+		}
+		out.WriteString(strings.TrimRight(line, " ") + "\n")
 	}
 	fmt.Fprint(p.w, out.String())
 }
 
-func (p page) printTitle(name string) {
-	title := styled(name+" ", heading)
-	p.write(append(title, styled(strings.Repeat("─", p.width-title.width()), faint)...))
-}
-
 func (p page) printColumns(current pair) {
-	between := styled(divider, faint)
-	width := (p.width - between.width()) / 2
+	width := (p.width - len([]rune(divider))) / 2
 	left := current.python.lines("Python", listing.ScanPython, width)
 	right := current.golang.lines("Go", listing.ScanGo, width)
 
-	rows := make([]text, max(len(left), len(right)))
+	rows := make([]string, max(len(left), len(right)))
 	copy(rows, left)
 	for i, row := range rows {
-		rows[i] = slices.Concat(row, spaces(width-row.width()), between)
+		rows[i] = wrap.Pad(row, width) + faint + strings.Replace(divider, "│", "│"+plain, 1)
 		if i < len(right) {
-			rows[i] = append(rows[i], right[i]...)
+			rows[i] += right[i]
 		}
 	}
 	p.write(rows...)
@@ -84,51 +88,41 @@ func (p page) printColumns(current pair) {
 
 func (p page) printStacked(current pair) {
 	p.write(current.python.lines("Python", listing.ScanPython, p.width)...)
-	p.write(nil)
+	p.write("")
 	p.write(current.golang.lines("Go", listing.ScanGo, p.width)...)
 }
 
 // lines returns a side's snippets, each under a label that says where it is from.
-func (s side) lines(language string, scan func(code string) []listing.Style, width int) []text {
+func (s side) lines(language string, scan func(code string) []listing.Style, width int) []string {
 	if s.snippets == nil {
-		return append([]text{styled(language, faint)}, styled(s.missing, plain).wrap(width, nil)...)
+		return append([]string{styled(language, faint)}, wrap.Words(s.missing, width)...)
 	}
-	var lines []text
+	var lines []string
 	for i, piece := range s.snippets {
 		if i > 0 {
-			lines = append(lines, nil)
+			lines = append(lines, "")
 		}
-		label := styled(fmt.Sprintf("%s: %s, line %d", language, piece.File, piece.Numbers[0]), faint)
-		for _, line := range append([]text{label}, codeLines(listing.Lines(s.snippets[i:i+1], scan))...) {
-			// The arrow tells the rest of a long line from a new one, which matters in Python.
-			lead := append(spaces(min(line.indent()+2, width/3)), styled("↳ ", faint)...)
-			lines = append(lines, line.wrap(width, lead)...)
+		label := fmt.Sprintf("%s: %s, line %d", language, piece.File, piece.Numbers[0])
+		lines = append(lines, wrapCode(styled(label, faint), width)...)
+		for _, line := range listing.Lines(s.snippets[i:i+1], scan) {
+			lines = append(lines, wrapCode(colored(line), width)...)
 		}
 	}
 	return lines
 }
 
-func (p page) printNotes(notes []note) {
-	if len(notes) > 0 {
-		p.write(nil)
-	}
-	for _, n := range notes {
-		p.write(p.prose("• "+n.text).wrap(min(p.width, widestNote), spaces(2))...)
-	}
-}
-
-// prose shows `code` in colour, or else leaves it in its backquotes.
-func (p page) prose(words string) text {
-	var line text
-	for i, piece := range strings.Split(words, "`") {
-		switch {
-		case i%2 == 0:
-			line = append(line, styled(piece, plain)...)
-		case p.color:
-			line = append(line, styled(piece, inlineCode)...)
-		default:
-			line = append(line, styled("`"+piece+"`", inlineCode)...)
+// printProse shows `code` in colour, or else leaves it in its backquotes. Code stays on one line if it fits.
+func (p page) printProse(bullet, words string) {
+	const noBreak = "\u00a0"
+	pieces := strings.Split(words, "`")
+	for i := 1; i < len(pieces); i += 2 {
+		code := strings.ReplaceAll(pieces[i], " ", noBreak)
+		if pieces[i] = "`" + code + "`"; p.color {
+			pieces[i] = styled(code, inlineCode)
 		}
 	}
-	return line
+	indent := wrap.Pad("", ansi.StringWidth(bullet))
+	for _, line := range hanging(wrap.Lines(strings.Join(pieces, ""), min(p.width, widestNote)-len(indent), ""), bullet, indent) {
+		p.write(strings.ReplaceAll(line, noBreak, " "))
+	}
 }

@@ -2,7 +2,6 @@ package compare
 
 import (
 	"math/rand/v2"
-	"regexp"
 	"strings"
 	"testing"
 	"unicode"
@@ -64,20 +63,26 @@ func f() string {
 
 func TestJoinedEmojiAreMeasuredAndWrappedWhole(t *testing.T) {
 	const family = "👩\u200d👩\u200d👧"
-	line := styled(strings.Repeat(family, 3)+"🇨🇦", plain)
-	if lines := line.wrap(5, nil); line.width() != 8 || len(lines) != 2 || lines[1].render(false) != family+"🇨🇦" {
-		t.Errorf("got width %d, and the lines %v", line.width(), lines)
+	if lines := wrapCode(strings.Repeat(family, 4), 7); len(lines) != 2 || lines[0] != strings.Repeat(family, 3) || !strings.HasSuffix(lines[1], plain+family) {
+		t.Errorf("got the lines %q", lines)
 	}
 }
 
 func TestALineWithNoSpacesBreaksBeforeAName(t *testing.T) {
-	lines := styled("cells[i][j].state+cells[i][j].state", plain).wrap(20, nil)
-	if len(lines) != 2 || lines[1].render(false) != "cells[i][j].state" {
-		t.Errorf("got %d lines, the last %q", len(lines), lines[len(lines)-1].render(false))
+	if lines := wrapCode("cells[i][j].state+cells[i][j].state", 24); len(lines) != 2 || !strings.HasSuffix(lines[1], plain+"cells[i][j].state") {
+		t.Errorf("got the lines %q", lines)
 	}
 }
 
-var colorCode = regexp.MustCompile("\x1b\\[\\d+m")
+func TestNoColourRunsIntoTheOtherColumnOrTheNextLine(t *testing.T) {
+	for line := range strings.SplitSeq(printed(wholePairs(), 100, true), "\n") {
+		for _, piece := range strings.Split(line, faint+" │"+plain) {
+			if codes := colorCode.FindAllString(piece, -1); len(codes) > 0 && codes[len(codes)-1] != plain {
+				t.Fatalf("got %q", line)
+			}
+		}
+	}
+}
 
 func TestColoursLeaveTheCodeWhereItWas(t *testing.T) {
 	colored := printed(example, 100, true)
@@ -147,7 +152,7 @@ func TestRandomFilesLoseNothing(t *testing.T) {
 
 		var left string
 		for _, line := range (side{snippets: []listing.Snippet{{Code: source, Numbers: make([]int, len(source))}}}).lines("", listing.ScanPython, width)[1:] {
-			left += line.render(false)
+			left += colorCode.ReplaceAllString(line, "")
 		}
 		if withoutSpaces(left) != withoutSpaces(source) {
 			t.Fatalf("%q in %d columns became %q", source, width, left)

@@ -1,138 +1,80 @@
-// Coloured text, measured and wrapped in a terminal's columns.
+// Coloured text for a terminal. A line is a string with colour codes in it.
 
 package compare
 
 import (
-	"slices"
+	"regexp"
 	"strings"
-	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"turtlelife/game/internal/source/listing"
 	"turtlelife/game/internal/text/terminal"
-	"turtlelife/game/internal/text/textwidth"
+	"turtlelife/game/internal/text/wrap"
 )
 
-// The page has these styles besides those of code.
+// The colours come from the basic set, which each terminal fits to its own background.
 const (
-	plain      = listing.Plain
-	inlineCode = listing.Comment + iota
-	heading
-	faint
+	inlineCode = "\x1b[36m"
+	heading    = "\x1b[1m"
+	faint      = "\x1b[2m"
+	plain      = "\x1b[0m"
 )
 
-// colorCodes come from the basic set, which each terminal fits to its own background.
-var colorCodes = [...]string{listing.Keyword: "35", listing.Quoted: "32", listing.Comment: "36", inlineCode: "36", heading: "1", faint: "2"}
+var codeColors = map[listing.Style]string{listing.Keyword: "\x1b[35m", listing.Quoted: "\x1b[32m", listing.Comment: "\x1b[36m"}
 
-// A letter is what a reader sees as one character, with any accents or joined emoji.
-type letter struct {
-	char    string
-	columns int
-	style   listing.Style
-}
-
-// A text is one line, with nothing in it that a terminal would obey.
-type text []letter
-
-func styled(line string, s listing.Style) text {
-	var t text
-	for char, columns := range textwidth.Characters(terminal.Plain(line)) {
-		t = append(t, letter{char, columns, s})
+// styled returns text in a colour, or in none for "". Nothing else in it can give orders to a terminal.
+func styled(text, color string) string {
+	if color == "" {
+		return terminal.Plain(text)
 	}
-	return t
+	return color + terminal.Plain(text) + plain
 }
 
-func spaces(n int) text { return slices.Repeat(text{{" ", 1, plain}}, max(n, 0)) }
-
-// codeLines returns lines of code as texts. Tab stops are 4 columns apart.
-func codeLines(code []listing.Line) []text {
-	var lines []text
-	for _, source := range code {
-		var line text
-		at, column := 0, 0
-		for char := range textwidth.Characters(source.Text) {
-			more := styled(char, source.Styles[at])
-			if char == "\t" {
-				more = spaces(4 - column%4)
-			}
-			line = append(line, more...)
-			at, column = at+len(char), column+more.width()
-		}
-		lines = append(lines, line.trimmed())
-	}
-	return lines
-}
-
-func (t text) width() int {
-	total := 0
-	for _, l := range t {
-		total += l.columns
-	}
-	return total
-}
-
-// indent counts the spaces that t starts with.
-func (t text) indent() int {
-	n := 0
-	for n < len(t) && t[n].char == " " {
-		n++
-	}
-	return n
-}
-
-// trimmed returns t without the spaces at its end.
-func (t text) trimmed() text {
-	for len(t) > 0 && t[len(t)-1].char == " " {
-		t = t[:len(t)-1]
-	}
-	return t
-}
-
-// wrap breaks t into lines of at most limit columns, and puts lead in front of
-// all but the first. Only the spaces at a break are lost.
-func (t text) wrap(limit int, lead text) []text {
-	var lines []text
-	var front text
-	for {
-		n := t.breakAt(limit - front.width())
-		lines = append(lines, slices.Concat(front, t[:n]).trimmed())
-		t, front = t[n:], lead
-		if t = t[t.indent():]; len(t) == 0 {
-			return lines
-		}
-	}
-}
-
-// breakAt returns how many letters go on a line of limit columns. In the second
-// half of the line it looks for a space, outside a note's code if it can, and
-// failing that for the start of a name.
-func (t text) breakAt(limit int) int {
-	indent := t.indent()
-	return textwidth.Break(len(t), limit, func(n, used int) (width, merit int) {
-		switch l := t[n]; {
-		case n <= indent || used < limit/2:
-		case l.char == " " && l.style != inlineCode:
-			merit = 3
-		case l.char == " ":
-			merit = 2
-		case strings.IndexFunc(l.char, unicode.IsLetter) == 0 && strings.Contains(".,+(", t[n-1].char):
-			merit = 1
-		}
-		return t[n].columns, merit
-	})
-}
-
-// render returns t as a terminal wants it.
-func (t text) render(color bool) string {
+// colored returns a line of code. Tab stops are 4 columns apart.
+func colored(line listing.Line) string {
 	var out strings.Builder
-	for i, l := range t {
-		isColored := color && l.style != plain
-		if isColored && (i == 0 || t[i-1].style != l.style) {
-			out.WriteString("\x1b[" + colorCodes[l.style] + "m")
+	text := strings.TrimRight(line.Text, " \t")
+	for from, to, column := 0, 0, 0; from < len(text); from = to {
+		for to++; to < len(text) && line.Styles[to] == line.Styles[from] && text[to] != '\t' && text[from] != '\t'; to++ {
+			continue
 		}
-		out.WriteString(l.char)
-		if isColored && (i == len(t)-1 || t[i+1].style != l.style) {
-			out.WriteString("\x1b[0m")
+		piece := styled(text[from:to], codeColors[line.Styles[from]])
+		if text[from] == '\t' {
+			piece = strings.Repeat(" ", 4-column%4)
 		}
+		out.WriteString(piece)
+		column += ansi.StringWidth(piece)
 	}
 	return out.String()
+}
+
+// wrapCode breaks a line that is too wide. The arrow tells the rest of it from a new line, which matters in Python.
+func wrapCode(line string, width int) []string {
+	if ansi.StringWidth(line) <= width {
+		return []string{line}
+	}
+	code := strings.TrimLeft(line, " ")
+	indent := strings.Repeat(" ", min(len(line)-len(code), width/3))
+	lines := wrap.Lines(code, width-len(indent), ",+(")[:1]
+	if rest := strings.TrimLeft(code[len(lines[0]):], " "); rest != "" {
+		lines = append(lines, wrap.Lines(rest, width-len(indent)-4, ",+(")...)
+	}
+	return hanging(lines, indent, indent+"  "+styled("↳ ", faint))
+}
+
+var colorCode = regexp.MustCompile("\x1b\\[\\d+m")
+
+// hanging puts first in front of the first line, and later in front of the others.
+// A colour that a break has cut in two is ended, and begun again on the next line.
+func hanging(lines []string, first, later string) []string {
+	carried := ""
+	for n, line := range lines {
+		line, carried = carried+line, ""
+		if codes := colorCode.FindAllString(line, -1); len(codes) > 0 && codes[len(codes)-1] != plain {
+			line, carried = line+plain, codes[len(codes)-1]
+		}
+		lines[n], first = first+line, later
+	}
+	return lines
 }

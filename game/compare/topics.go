@@ -34,33 +34,21 @@ const (
 	boundary  = "3. The console asks for the boundary condition"
 	timeStep  = "4. Every time step has two passes"
 	bonus     = "Bonus: the fade"
+	theRest   = "The rest of the starter"
 	lightsOut = "The Lights Out lab"
 )
 
+// lifeGiven begins with the two functions that the handout prints.
 var lifeGiven = []topic{
-	{part: allDead, name: listing.TopLevel, inGo: []string{"Constant", "Delay", "Game", "New"}, notes: []note{
-		{"type Game struct", "Python keeps the game in global variables. The Go keeps it in the fields of one struct, " +
-			"and `func (g *Game)` hands that struct to a function as `g`, much like `self`."},
-		{"onClick ", "A field that nobody sets starts at zero: `0`, `false` or `nil`. " +
-			"A Python variable that nobody sets is a `NameError`."},
-		{"func New(", "Go allows no statements outside a function, so the setting up is in `New`. " +
-			"The call of `Mainloop` is in `Play`, in game/go_only_play.go."},
-	}},
 	{part: allDead, name: "initializeTheCells", notes: []note{
+		{"func (g *Game)", "The Go keeps Python's global variables in one value, `g`, so `cells` is `g.cells`. " +
+			"`(g *Game)` hands it to a function, much like `self`."},
 		{"newCell.State = 0", "In Python `newCell.state = 0` adds a field to the turtle, and so does the misspelt `newCell.stat = 0`. " +
 			"A Go struct has only the fields that its type declares: our turtle declares `State`, " +
 			"and `newCell.Stat = 0` does not compile."},
 		{"append(g.cells[i]", "Python's `append` changes the list. Go's returns the longer slice, which you must store."},
 		{"ShapeSize", "Go has no keyword arguments, so `stretch_wid` and `stretch_len` are told apart by their order."},
 		{"for range 35", "A local variable that is never used does not compile in Go, so the inner loop has no `j`."},
-	}},
-	{part: allDead, name: "showTheUniverse", notes: []note{
-		{"x := ", "`:=` makes a new variable, whose type never changes. `=` assigns to one that exists."},
-		{"y := ", "Python mixes `int` and `float` freely. To Go an `int` variable is no `float64`, " +
-			"so `Goto` needs `float64(j)`."},
-	}},
-	{part: allDead, name: "writeBanner", partOf: listing.TopLevel, notes: []note{
-		{"TextOptions", "Where Python has many keyword arguments, Go passes a struct, such as `TextOptions`."},
 	}},
 	{part: clicks, name: "selectCells", notes: []note{
 		{"x > -350", "Go has no `and`, `or` or `not`. They are `&&`, `||` and `!`."},
@@ -74,8 +62,8 @@ var lifeGiven = []topic{
 		{"for !g.stop", "Go has no `while`. `for` with just a condition is the same loop."},
 	}},
 	{part: boundary, name: "askForBoundary", helper: "ask", inGo: []string{"askForBoundary", "ask"}, partOf: "start", notes: []note{
-		{"wn.Input(", "When the input ends, Python's `input` raises `EOFError`, which jumps to the nearest `except`. " +
-			"Go's `Input` returns the error as a second value, and the next line runs as usual. " +
+		{"g.input(", "When the input ends, Python's `input` raises `EOFError`, which jumps to the nearest `except`. " +
+			"Go's `input` returns the error as a second value, and the next line runs as usual. " +
 			"If you don't look at `err`, nothing stops the program."},
 		{"switch ", "A `switch` is Go's `if`, `elif`, `else`. It runs the first case that matches and no other, " +
 			"so it needs no `break`. A case may list several values, as `in` does."},
@@ -85,6 +73,26 @@ var lifeGiven = []topic{
 			"Our turtle ends the program quietly."},
 		{"g.stop = true", "Without `global stop`, `stop = True` makes a local variable, and reading it first is an `UnboundLocalError`. " +
 			"Go's own trap is `:=` inside braces, which makes a new variable that hides the outer one."},
+	}},
+}
+
+// lifeRest comes last, since it has the least in common with the Python.
+var lifeRest = []topic{
+	{part: theRest, name: "showTheUniverse", notes: []note{
+		{"x := ", "`:=` makes a new variable, whose type never changes. `=` assigns to one that exists."},
+		{"y := ", "Python mixes `int` and `float` freely. To Go an `int` variable is no `float64`, " +
+			"so `Goto` needs `float64(j)`."},
+	}},
+	{part: theRest, name: "writeBanner", partOf: listing.TopLevel, notes: []note{
+		{"TextOptions", "Where Python has many keyword arguments, Go passes a struct, such as `TextOptions`."},
+	}},
+	{part: theRest, name: listing.TopLevel, inGo: []string{"Constant", "Delay", "Game", "New", "askAtOnce", "Main"}, notes: []note{
+		{"type Game struct", "A struct lists its fields, each with its type. These are Python's global variables."},
+		{"onClick ", "A field that nobody sets starts at zero: `0`, `false` or `nil`. " +
+			"A Python variable that nobody sets is a `NameError`."},
+		{"func New(", "Go allows no statements outside a function, so the last lines of the Python are in `New` and `Main`."},
+		{"input: wn.Input", "As in Python, a function is a value that a variable can hold. " +
+			"`wn.Input` and `wn.Sleep` keep the window alive while they wait, where `input` and `time.sleep` freeze it."},
 	}},
 }
 

@@ -1,4 +1,4 @@
-// Finding a shortest solution, by elimination. README.md says why it works.
+// Finding a shortest solution, by elimination. ../manual/lightsout.md says why it works.
 
 package lightsout
 

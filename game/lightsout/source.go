@@ -2,15 +2,12 @@
 
 package lightsout
 
-import "strings"
+import _ "embed" // for go:embed
 
-// Source is the text of the lab as one Go file: lab.go, and then the functions
-// of solution.go. In the student edition it is lab.go alone.
-var Source = joinSourceFiles()
-
-func joinSourceFiles() string {
-	given, _ := SourceFiles.ReadFile("lab.go")
-	solution, _ := SourceFiles.ReadFile("solution.go") // the student edition lacks it
-	_, functions, _ := strings.Cut(string(solution), "package lightsout")
-	return string(given) + functions
-}
+// The text of lab.go and of solution.go. The linker leaves the second out of the student's edition, which never names it.
+var (
+	//go:embed lab.go
+	LabText string
+	//go:embed solution.go
+	SolutionText string
+)

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"turtlelife/game/turtletest"
 	"turtlelife/turtle"
-	"turtlelife/turtle/turtletest"
 )
 
 var (

@@ -11,8 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"turtlelife/game/internal/testkit/released"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 var classSize = flag.Int("files", 120, "the size of BenchmarkTwoRounds' class")
@@ -82,19 +81,16 @@ func megabytesOf(pid string) float64 {
 	return total
 }
 
-// BenchmarkTwoRounds marks a class of which a third are wrong: with the latest release, with today's program, and again unchanged.
+// BenchmarkTwoRounds marks a class of which a third are wrong, and then again unchanged.
 func BenchmarkTwoRounds(b *testing.B) {
 	folder, want := classOf(b, *classSize, *classSize), fmt.Sprintf(": %d graded", *classSize)
 	program := turtletest.Build(b, "turtlelife")
 	for b.Loop() {
 		out := b.TempDir()
-		old := measure(b, want, released.Program(b, released.Latest), "mark", folder, "--out", b.TempDir())
 		first := measure(b, want, program, "mark", folder, "--out", out)
 		second := measure(b, "Ran 0 programs", program, "mark", folder, "--out", out)
 		b.ReportMetric(first.seconds, "s")
 		b.ReportMetric(first.cpuSeconds, "s-cpu")
-		b.ReportMetric(first.seconds/old.seconds, "x-released")
-		b.ReportMetric(first.cpuSeconds/old.cpuSeconds, "x-released-cpu")
 		b.ReportMetric(second.seconds/first.seconds, "x-second")
 		b.ReportMetric(second.cpuSeconds/first.cpuSeconds, "x-second-cpu")
 		b.ReportMetric(float64(strings.Count(read(out, "marks.csv"), "Marked as one slip")), "slips")

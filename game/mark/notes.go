@@ -14,7 +14,6 @@ import (
 
 	"turtlelife/game/check"
 	"turtlelife/game/compare"
-	"turtlelife/game/internal/solved"
 	"turtlelife/game/mark/internal/fingerprint"
 	"turtlelife/game/mark/internal/handin"
 	"turtlelife/game/mark/internal/worksheet"
@@ -144,7 +143,7 @@ func (c *class) noteHandout() {
 
 // ownSolutions are the fingerprints of the answers that the teacher's edition can write.
 var ownSolutions = sync.OnceValue(func() []string {
-	return []string{fingerprint.Python(compare.Twin), fingerprint.Go(string(solved.Go()["main.go"]))}
+	return []string{fingerprint.Python(compare.Twin), fingerprint.Go(string(compare.GoTwin()["main.go"]))}
 })
 
 // findExercises lists those that were marked, the commoner first.

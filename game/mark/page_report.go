@@ -66,7 +66,7 @@ func newReport(a *attempt) report {
 func sameExplanation(a, b check.Part) bool {
 	sameBoards := fmt.Sprint(boards(a.Example)) == fmt.Sprint(boards(b.Example))
 	a.Example, b.Example = nil, nil
-	return a == b && sameBoards
+	return a.Is(b) && sameBoards
 }
 
 // plainLines keeps a text's layout, and shows its control characters as such.

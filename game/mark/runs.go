@@ -15,7 +15,6 @@ import (
 	"slices"
 
 	"turtlelife/game/check"
-	"turtlelife/game/internal/cores"
 )
 
 const runsFile = ".checked.gob"
@@ -67,7 +66,7 @@ func (c *class) checkAll(ctx context.Context) error {
 	if err := checker.Ready(paths); err != nil && len(paths) > 0 {
 		return err
 	}
-	if err := cores.Each(ctx, len(toRun), c.options.Progress, func(n int) { toRun[n].check(ctx, checker) }); err != nil {
+	if err := check.Each(ctx, len(toRun), c.options.Progress, func(n int) { toRun[n].check(ctx, checker) }); err != nil {
 		return err
 	}
 	for _, a := range toRun {

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"turtlelife/game/internal/text/terminal"
-	"turtlelife/game/internal/text/textwidth"
+	"turtlelife/game/internal/text/wrap"
 )
 
 func (c *class) writeSummary(w io.Writer, out *output) {
@@ -65,7 +65,7 @@ func count(n int, noun string) string {
 
 // paragraph writes text, which may quote a student's, as plain lines that fit in 80 columns.
 func paragraph(w io.Writer, indent, later, text string) {
-	for _, line := range textwidth.Wrap(terminal.Plain(text), 78-len(later)) {
+	for _, line := range wrap.Words(terminal.Plain(text), 78-len(later)) {
 		fmt.Fprintln(w, indent+line)
 		indent = later
 	}

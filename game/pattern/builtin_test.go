@@ -152,13 +152,13 @@ func TestFindIgnoresCaseAndPunctuation(t *testing.T) {
 }
 
 func TestTheReadmeListsEveryBuiltin(t *testing.T) {
-	readme, err := os.ReadFile("README.md")
+	readme, err := os.ReadFile("../manual/patterns.md")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, b := range Builtins() {
 		if row := fmt.Sprintf("| `%s` | %s | %s |", b.Name, b.Description, b.Credit); !strings.Contains(string(readme), row) {
-			t.Errorf("README.md lacks the row %s", row)
+			t.Errorf("the manual lacks the row %s", row)
 		}
 	}
 }

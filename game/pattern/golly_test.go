@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 func TestOddCountsAreReadAsGollyReadsThem(t *testing.T) {

@@ -145,17 +145,16 @@ func TestPlacement(t *testing.T) {
 }
 
 func TestNotes(t *testing.T) {
-	const cutShort = "it looks cut short: the cells stop with no ! after them"
+	const noMark = "it has no ! at its end, so look that its last row is whole"
 	for text, want := range map[string]string{
-		"x = 3, y = 3\nbo$2bo$":         cutShort,
-		"x = 3, y = 3\nbo$2bo":          cutShort,
-		"x = 3, y = 3\nbo$2bo$o":        cutShort,
-		"bo$2bo$":                       cutShort,
+		"x = 3, y = 3\nb2o$2o$bo":       noMark,
+		"x = 3, y = 3\nb2o$2o$bob":      "",
+		"x = 3, y = 3\nb2o$2o$bo$":      "",
 		"x = 3, y = 3\nbo$2bo$3o":       "",
 		"x = 3, y = 3\nbo$2bo$!":        "",
 		"bo$2bo$3o":                     "",
 		"#N Glider\n\nx = 1, y = 1\no!": "",
-		"Code:\nx = 1, y = 2\no":        `line 1, "Code:", was skipped as a title; ` + cutShort,
+		"Code:\nx = 2, y = 2\n2o$o":     `line 1, "Code:", was skipped as a title; ` + noMark,
 		"\nWeek 1\n010":                 `line 2, "Week 1", was skipped as a title`,
 		"Mine\n----\na,b\n0,1":          `line 1, "Mine", and 2 more were skipped as titles`,
 		"sep=;\n# mine\n;\n0;1":         "",
@@ -164,6 +163,35 @@ func TestNotes(t *testing.T) {
 		for way, saved := range waysOfSaving(text) {
 			if got := mustRead(t, saved).Note; got != want && way != "blank lines" { // which move the line numbers
 				t.Errorf("%q, %s: got the note %q, want %q", text, way, got, want)
+			}
+		}
+	}
+}
+
+func TestAFileThatIsCutShortIsRefused(t *testing.T) {
+	saved := string(Plaintext(Board{3: {4: 1}, 30: {2: 1}}, "Generation 4\nPopulation 2\nBoundary periodic"))
+	for text, want := range map[string]string{
+		"x = 3, y = 3\nbo$2bo$":  "gives 3 rows, but it stops after 2",
+		"x = 3, y = 3\nbo$2bo":   "gives 3 rows, but it stops after 2",
+		"x = 3, y = 2\nbo$o":     "gives 3 columns, but it stops with 2",
+		"x = 3, y = 3\nb2o$2o$b": "in the middle of a row",
+		"bo$2bo$":                "it stops at a $",
+		saved[:len(saved)-10*36]: "saved with 2 live cells, but has 1",
+	} {
+		for way, saved := range waysOfSaving(text) {
+			if _, err := Read(strings.NewReader(saved)); err == nil || !strings.Contains(err.Error(), "cut short") || !strings.Contains(err.Error(), want) {
+				t.Errorf("%q, %s: got %v, want %q", text, way, err, want)
+			}
+		}
+	}
+}
+
+func TestNoPieceOfASavedBoardOpensAsAnotherBoard(t *testing.T) {
+	board := Board{3: {4: 1, 34: 1}, 20: {0: 1, 1: 1}, 30: {2: 1}}
+	for _, saved := range [][]byte{RLE(board, periodic), Plaintext(board, "Generation 4\nPopulation 5\nBoundary periodic")} {
+		for n := range saved {
+			if p, err := Read(strings.NewReader(string(saved[:n]))); err == nil && (p.Board != board || p.Boundary != periodic) {
+				t.Errorf("%q opened as %s, with boundary %d", saved[:n], live(p.Board), p.Boundary)
 			}
 		}
 	}

@@ -1,5 +1,5 @@
 // Package pattern reads and writes Life pattern files, and has the built-in
-// patterns. It draws nothing. README.md describes the formats.
+// patterns. It draws nothing. ../manual/patterns.md describes the formats.
 package pattern
 
 import (
@@ -26,7 +26,7 @@ type Pattern struct {
 	Boundary int   // 1 constant, 2 periodic, or 0 if the file does not say
 
 	// Note, unless it is empty, says why the file may not have been read as it
-	// was meant: a title was skipped, or it looks cut short. Show it to the user.
+	// was meant: a title was skipped, or its last row may be cut short. Show it to the user.
 	Note string
 
 	top, left int // the cell of Board that At moves

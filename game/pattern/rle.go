@@ -21,7 +21,7 @@ var (
 
 	// Without a header, it takes a $ or a ! to tell RLE from a picture in other letters.
 	rleCells  = regexp.MustCompile(`^\s*(?:[\dboAxy.\s]*[boAxy.]\s*\d*[$!]|[\dboxyA-X.]*\$|[\dboxyA-X.]*[\d.][A-X]+!|[\dBO]+!)`)
-	rleOneRow = regexp.MustCompile(`^\s*(?:(?:[1-9]\d*)?[boAxy])+\s*$`)
+	rleOneRow = regexp.MustCompile(`^\s*(?:(?:[1-9]\d*)?[boA])+\s*$`)
 )
 
 // findRLEHeader returns the index of the line "x = 3, y = 3", or -1.
@@ -77,22 +77,31 @@ func (s *sketch) readRLE(lines []string, start int) error {
 		}
 	}
 	s.note(titles.Note())
-	if r.finished {
+	if r.finished || s.isTooBig() { // parse refuses the second
 		return nil
 	}
 	return r.endWithoutMark()
 }
 
-// endWithoutMark judges a file that has no "!". It is whole if its cells reach
-// the last corner that its header promised.
+// endWithoutMark judges a file that has no "!". It is whole if its cells have the size that its header gives.
 func (r *rleReader) endWithoutMark() error {
+	const advice = "If nothing is missing, put a ! after the last cell"
+	rows := r.row + min(r.col, 1)
 	switch {
 	case r.count != "":
 		return fmt.Errorf("it stops at the count %.30s, so part of it is missing", r.count)
 	case !r.started:
 		return errors.New("it has an RLE header but no cells")
-	case r.row+1 < r.headerY || r.col < max(r.headerX, 1):
-		r.note("it looks cut short: the cells stop with no ! after them")
+	case rows < r.headerY:
+		return fmt.Errorf("it is cut short: its header gives %d rows, but it stops after %d, with no !. %s", r.headerY, rows, advice)
+	case r.widest < r.headerX:
+		return fmt.Errorf("it is cut short: its header gives %d columns, but it stops with %d and no !. %s", r.headerX, r.widest, advice)
+	case r.headerY == 0 && r.col == 0:
+		return errors.New("it is cut short: it stops at a $, with no !. " + advice)
+	case r.endsDead && r.col < r.widest: // dead cells are written only before a live one, or to fill a row
+		return errors.New("it is cut short: it stops in the middle of a row, with no !. " + advice)
+	case 0 < r.col && r.col < r.headerX:
+		r.note("it has no ! at its end, so look that its last row is whole")
 	}
 	return nil
 }
@@ -124,6 +133,8 @@ type rleReader struct {
 	row, col          int
 	count             string // digits that wait for their letter
 	headerX, headerY  int
+	widest            int  // of the rows so far
+	endsDead          bool // the last run was of dead cells
 	inCapitals        bool
 	started, finished bool
 }
@@ -219,6 +230,7 @@ func (r *rleReader) readRun(letter rune) (err error) {
 	}
 	count = max(count, 1) // Golly takes a count of 0 for no count at all
 
+	r.endsDead = letter == 'b' || letter == '.'
 	switch letter {
 	case '$':
 		r.row, r.col = r.row+count, 0
@@ -228,6 +240,7 @@ func (r *rleReader) readRun(letter rune) (err error) {
 	case 'b', '.':
 		r.col += count
 		r.height, r.width = max(r.height, r.row+1), max(r.width, r.col)
+		r.widest = max(r.widest, r.col)
 	default:
 		return fmt.Errorf("found %q where RLE has b (dead), o (alive) or $ (next row)", letter)
 	}

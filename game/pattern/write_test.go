@@ -47,12 +47,13 @@ func TestFilesFromEveryReleaseOpen(t *testing.T) {
 		cells    string
 		boundary int
 	}{
-		"board.cells":     {marked, 0},
+		"board.cells":     {marked, 1},
 		"constant.rle":    {marked, 1},
 		"periodic.rle":    {marked, 2},
 		"no-boundary.rle": {marked, 0},
 		"empty.rle":       {"", 1},
-		"empty.cells":     {"", 0},
+		"empty.cells":     {"", 1},
+		"periodic.cells":  {marked, 2},
 	} {
 		p, err := ReadFile(filepath.Join("testdata", "saved", name))
 		if err != nil || live(p.Board) != want.cells || p.Boundary != want.boundary {

@@ -51,7 +51,7 @@ func TestTheStudentsSiteHoldsNoAnswer(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	functions := slices.Concat(listing.ParsePython("", compare.Twin+string(lab)).All(), listing.GoFiles(game.Source, ""), listing.GoFiles(lightsout.SourceFiles, ""))
+	functions := slices.Concat(listing.ParsePython("", compare.Twin+string(lab)).All(), listing.ParseGo("", game.SolutionText), listing.ParseGo("", lightsout.SolutionText))
 	answers := listing.Named(functions, "getNeighbors", "stateAt", "pass1", "pass2", "nextState", "nextShade", "updateBoard", "checkForWinner")
 	wanted := []string{"stateAt(", "nextState(", "(row+35)%35", "row % 35"}
 	isOrdinary := regexp.MustCompile(`^(def |func |//|"""|for \w+ (in range\(\d+\):|:= range \d+ \{)$|cell\.Color\("gray\d+"\)$)`)

@@ -72,7 +72,7 @@ func siteFiles(wasm, runtime []byte) (map[string][]byte, error) {
 
 func labPage() page {
 	python, _ := starters.LightsOut()
-	given := sources{listing.ParsePython("lab.py", string(python)), listing.GoFiles(lightsout.SourceFiles, "game/lightsout")}
+	given := sources{listing.ParsePython("lab.py", string(python)), listing.ParseGo("game/lightsout/lab.go", lightsout.LabText)}
 	return page{Game: "lightsout", Title: "Lights Out", Click: given.function("main", nil, "click", "press")}
 }
 

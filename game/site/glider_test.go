@@ -15,7 +15,7 @@ import (
 	"turtlelife/game"
 	"turtlelife/game/internal/grid"
 	"turtlelife/game/internal/testkit/lifetest"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 // A player uses a page in Firefox or WebKit.

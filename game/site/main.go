@@ -3,7 +3,7 @@
 //	go run ./game/site DIR                 the teacher's edition
 //	go run -tags student ./game/site DIR   the student's
 //
-// Run it inside this repository, since it compiles the folder wasm. See README.md.
+// Run it inside this repository, since it compiles the folder wasm. See game/manual/teaching.md.
 package main
 
 import (
@@ -12,7 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"turtlelife/turtle/safefile"
+	"turtlelife/game/internal/safefile"
 )
 
 func main() {

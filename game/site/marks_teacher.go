@@ -14,7 +14,8 @@ const edition = "teacher"
 
 // lifeFunctions returns what is shown for a click, and what is shown for a cell.
 func lifeFunctions() (click function, cell []function) {
-	twin := sources{listing.ParsePython("life.py", compare.Twin), listing.GoFiles(game.Source, "game")}
+	twin := sources{listing.ParsePython("life.py", compare.Twin),
+		append(listing.ParseGo("game/starter.go", game.StarterText), listing.ParseGo("game/solution.go", game.SolutionText)...)}
 	return twin.function("selectCells", selectCellsMarks), []function{
 		twin.function("getNeighbors", getNeighborsMarks),
 		twin.function("stateAt", stateAtMarks),

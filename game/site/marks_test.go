@@ -14,7 +14,7 @@ import (
 
 	"turtlelife/game/compare"
 	"turtlelife/game/internal/testkit/lifetest"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 // tracer prints the lines that each call runs of its own function, on a board with the live cells given.

@@ -18,7 +18,7 @@ import (
 	"turtlelife/game/internal/grid"
 	"turtlelife/game/internal/testkit/lifetest"
 	"turtlelife/game/site/internal/address"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 // A model is how the game should stand.

@@ -26,7 +26,7 @@ import (
 	"turtlelife/game/internal/testkit/chromium"
 	"turtlelife/game/internal/testkit/lifetest"
 	"turtlelife/game/pattern"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 var built string // the folder of both sites

@@ -1,3 +1,3 @@
 // Package speed holds the benchmarks that race the Go game against its Python
-// twin, and nothing else. README.md has the command and the figures.
+// twin, and nothing else. ../manual/maintainers.md has the command and the figures.
 package speed

@@ -15,8 +15,8 @@ import (
 
 	"turtlelife/game"
 	"turtlelife/game/classroom"
+	"turtlelife/game/turtletest"
 	"turtlelife/turtle"
-	"turtlelife/turtle/turtletest"
 )
 
 func BenchmarkIdle(b *testing.B) {

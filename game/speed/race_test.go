@@ -20,8 +20,8 @@ import (
 	"turtlelife/game/compare"
 	"turtlelife/game/internal/testkit/lifetest"
 	"turtlelife/game/pattern"
+	"turtlelife/game/turtletest"
 	"turtlelife/turtle"
-	"turtlelife/turtle/turtletest"
 )
 
 const generations, rounds = 300, 9
@@ -51,13 +51,21 @@ func raceInWindow(wn *turtle.Screen) {
 	fmt.Println(time.Since(start).Seconds()/generations, population(lifetest.Shown(wn.Image())))
 }
 
+// firstFrame is the whole game too: it asks its question once the grid, the margins and the banner are drawn.
 func firstFrame(wn *turtle.Screen) {
-	g := game.New(wn)
-	for j := range 2 { // the third frame is not taken until the first is on the screen
-		g.SetCell(0, j, 1)
-		wn.Update()
+	classroom.Play(wn, classroom.Options{Generations: -1, Stdout: readyAtQuestion{wn}})
+}
+
+type readyAtQuestion struct{ wn *turtle.Screen }
+
+func (r readyAtQuestion) Write([]byte) (int, error) {
+	for _, cell := range r.wn.Turtles()[1:3] { // a third frame is not taken until the first is on the screen
+		cell.Color("gray0")
+		r.wn.Update()
 	}
 	fmt.Println("ready")
+	os.Exit(0)
+	return 0, nil
 }
 
 func python(b *testing.B, display *turtletest.Display, generations int) *exec.Cmd {
@@ -120,8 +128,10 @@ func BenchmarkLaunch(b *testing.B) {
 			if err == nil {
 				err = cmd.Start()
 			}
-			if line, _ := bufio.NewReader(output).ReadString('\n'); err != nil || line != "ready\n" {
-				b.Fatalf("%s: error %v, output %q", cmd, err, line)
+			for lines := bufio.NewScanner(output); err != nil || lines.Text() != "ready"; {
+				if err != nil || !lines.Scan() {
+					b.Fatalf("%s was never ready: %v", cmd, err)
+				}
 			}
 		})
 		if err := cmd.Wait(); err != nil {

@@ -17,7 +17,7 @@ import (
 	"turtlelife/game"
 	"turtlelife/game/internal/testkit/chromium"
 	"turtlelife/game/internal/testkit/lifetest"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 // startInTab plays the race's board in a tab of its own size.

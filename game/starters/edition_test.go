@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 // answerLines returns the statements of the four answers, but for those that

@@ -13,7 +13,7 @@ import (
 	"turtlelife/game"
 	"turtlelife/game/internal/grid"
 	"turtlelife/game/internal/testkit/lifetest"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 // These answers wait for a line after the eighth step, so that the test can look.
@@ -96,6 +96,8 @@ func playGlider(t *testing.T, display *turtletest.Display, command *exec.Cmd) {
 		return shot.Rect.Dy() >= 800 && strings.Contains(string(shot.Pix[10*shot.Stride:][300*4:500*4])+
 			string(shot.Pix[22*shot.Stride:][300*4:500*4]), "\x00\x00\x00\xff")
 	})
+
+	process.WaitForOutput(Greeting)
 
 	glider := lifetest.Board("(32,33) (33,34) (34,32) (34,33) (34,34)")
 	for p := range grid.Places {

@@ -54,12 +54,11 @@ func TestThePythonStarterIsWrittenAsTheCoursesIs(t *testing.T) {
 
 // withGlobals turns the mirror's methods and fields into the starter's functions and variables.
 func withGlobals(mirror string) string {
-	mirror = regexp.MustCompile(`.*// Go only.*\n`).ReplaceAllString(mirror, "")
 	mirror = strings.NewReplacer(
 		"func (g *Game) ", "func ",
-		"fmt.Fprintf(g.Console, ", "fmt.Printf(",
+		"g.input(", "wn.Input(",
 		"g.BoundaryCondition", "boundaryCondition",
-		"g.Sleep() // for Delay", "wn.Sleep(50 * time.Millisecond)",
+		"g.sleep(Delay)", "wn.Sleep(50 * time.Millisecond)",
 	).Replace(mirror)
 	return regexp.MustCompile(`\bg\.`).ReplaceAllString(mirror, "")
 }
@@ -67,11 +66,11 @@ func withGlobals(mirror string) string {
 func TestTheGoStarterIsTheMirrorWithGlobals(t *testing.T) {
 	starter, mirror := string(Go()["main.go"]), withGlobals(read(t, "../starter.go"))
 
-	functions := cut(t, starter, "// initializeTheCells", "\n// ask returns")
+	functions := cut(t, starter, "// initializeTheCells", "\n// ------")
 	mirrorFunctions := cut(t, mirror, "// initializeTheCells", "\n// New sets up")
 	wantSameLines(t, functions, mirrorFunctions)
 
-	topLevel := cut(t, starter, "\twn.Setup(", "\twriteBanner(")
+	topLevel := cut(t, starter, "\twn.Setup(", "\tfmt.Println(")
 	mirrorTopLevel := cut(t, mirror, "\twn.Setup(", "\treturn g\n")
 	wantSameLines(t, topLevel, mirrorTopLevel)
 }

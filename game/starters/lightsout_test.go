@@ -60,7 +60,7 @@ func TestTheLabsStarterKeepsToTheMirror(t *testing.T) {
 		if !strings.Contains(labFunction(t, fact.function), fact.python) {
 			t.Errorf("the starter's %s lacks %s", fact.function, fact.python)
 		}
-		if !strings.Contains(lightsout.Source, fact.golang) {
+		if !strings.Contains(lightsout.LabText+lightsout.SolutionText, fact.golang) {
 			t.Errorf("lab.go lacks %s, which the starter has as %s", fact.golang, fact.python)
 		}
 	}

@@ -3,15 +3,18 @@
 package starters_test
 
 import (
+	"archive/zip"
+	"errors"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"turtlelife/game/check"
-	"turtlelife/game/internal/testkit/released"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/starters"
+	"turtlelife/game/turtletest"
 )
 
 // saved holds the files that 45fb296 wrote, with answers added and nothing else changed.
@@ -28,7 +31,11 @@ func checkEdited(t *testing.T, folder, sample, old, edit string) check.Result {
 	if err := os.WriteFile(path, []byte(strings.Replace(string(text), old, edit, 1)), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	results, err := check.Files(t.Context(), []string{strings.TrimSuffix(path, "main.go")}, func(int, int) {})
+	checker, err := check.New(t.Context(), check.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	results, err := checker.Files(t.Context(), []string{strings.TrimSuffix(path, "main.go")}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,10 +78,26 @@ func TestWorkOnTheReleasedStarters(t *testing.T) {
 
 func TestWorkInTheReleasedGoFolderWithItsOwnTurtle(t *testing.T) {
 	folder := t.TempDir()
-	if output, err := exec.Command(released.Program(t, "45fb296"), "starter", "--go", filepath.Join(folder, "my_life")).CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, output)
+	module, err := zip.OpenReader(saved + "-module.zip") // all that it wrote beside main.go
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := errors.Join(os.CopyFS(filepath.Join(folder, "my_life"), module), module.Close()); err != nil {
+		t.Fatal(err)
 	}
 	if r := checkEdited(t, folder, "my_life/main.go", "", ""); r.Status != check.Pass {
 		t.Errorf("got %+v", r)
+	}
+}
+
+func TestTheStartersGreetingIsNotTheStudentsOutputOrQuestion(t *testing.T) {
+	turtletest.Need(t, "python3")
+	const banner = `writeBanner("Click cells, then press Return")`
+	greets := "print(" + strconv.Quote(starters.Greeting) + ")\n"
+	if r := checkEdited(t, copyOfSaved(t), "half_done.py", banner, greets+"print('mine')\n"+banner); !slices.Equal(r.Printed, []string{"mine"}) {
+		t.Errorf("it is said to have printed %q", r.Printed)
+	}
+	if r := checkEdited(t, copyOfSaved(t), "done.py", banner, greets+"ask = lambda question: input('> ')\n"+banner); r.Status != check.Pass {
+		t.Errorf("with a bare prompt it got %+v", r)
 	}
 }

@@ -20,6 +20,9 @@ var (
 	labPython string
 )
 
+// Greeting is the line that both Life starters print at launch.
+const Greeting = "Click cells in the window, then press Return there."
+
 // Python returns the Life starter in Python.
 func Python() []byte { return []byte(pysource.WithoutAnnotations(lifePython)) }
 

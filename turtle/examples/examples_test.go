@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 var update = flag.Bool("update", false, "save what each example shows as its picture")

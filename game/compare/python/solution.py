@@ -51,12 +51,10 @@ def pass2() -> None:
         for j in range(35):
             cell = cells[i][j]
             cell.state = nextState(cell.state, neighbors[i][j])
-            if cell.state == 1:
-                color = "gray0"
-            elif fade:
+            if cell.state == 0 and fade:
                 color = nextShade(cell.fillcolor())
             else:
-                color = "gray90"
+                color = colorOf(cell.state)
             if color != cell.fillcolor():  # colouring is slow
                 cell.color(color)
 
@@ -68,6 +66,13 @@ def nextState(state: int, neighbors: int) -> int:
     if state == 0 and neighbors == 3:
         return 1  # a dead cell comes alive with exactly three
     return 0
+
+
+def colorOf(state: int) -> str:
+    """Return the colour of a live cell, or of a dead one."""
+    if state == 1:
+        return "gray0"
+    return "gray90"
 
 
 def nextShade(color: str) -> str:

@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"strings"
 
-	"turtlelife/game"
 	"turtlelife/game/internal/source/pysource"
 	"turtlelife/game/starters"
 )
@@ -15,18 +14,14 @@ func Python(solution string) string {
 	return string(fillIn(starters.Python(), pysource.WithoutAnnotations(solution[strings.Index(solution, "fade = "):])))
 }
 
-// Go returns the finished program in Go, with the same files as starters.Go.
-// The student's edition has no text of solution.go, and gets nil.
-func Go() map[string][]byte {
-	solution, err := game.Source.ReadFile("solution.go")
-	if err != nil {
-		return nil
-	}
+// Go returns the finished program in Go, with the same files as starters.Go,
+// given the text of solution.go. Package compare has it as GoTwin.
+func Go(solution string) map[string][]byte {
 	const variables = `var fade = len(os.Args) > 1 && os.Args[1] == "--fade" // the bonus
 
 var neighbors [35][35]int // what pass 1 records
 `
-	_, methods, _ := strings.Cut(string(solution), "package game\n")
+	_, methods, _ := strings.Cut(solution, "package game\n")
 	functions := strings.NewReplacer("(g *Game) ", "", "g.BoundaryCondition", "boundaryCondition", "g.Fade", "fade").Replace(methods)
 	functions = regexp.MustCompile(`\bg\.`).ReplaceAllString(functions, "")
 

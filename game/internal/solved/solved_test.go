@@ -12,13 +12,12 @@ import (
 
 	"turtlelife/game/check"
 	"turtlelife/game/compare"
-	"turtlelife/game/internal/solved"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 func TestTheFinishedProgramsPassTheChecker(t *testing.T) {
 	turtletest.Need(t, "python3", "go")
-	python, golang := compare.Twin, string(solved.Go()["main.go"])
+	python, golang := compare.Twin, string(compare.GoTwin()["main.go"])
 	if tidy, err := format.Source([]byte(golang)); err != nil || !bytes.Equal(tidy, []byte(golang)) {
 		t.Errorf("the Go is not as gofmt writes it: %v", err)
 	}
@@ -26,6 +25,10 @@ func TestTheFinishedProgramsPassTheChecker(t *testing.T) {
 		t.Error("a program still asks for the answers, or has annotations")
 	}
 
+	checker, err := check.New(t.Context(), check.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
 	// The checker gives no arguments, so these have the bonus switched on.
 	for name, text := range map[string]string{
 		"life.py": strings.Replace(python, `"--fade" in sys.argv`, "True", 1),
@@ -35,7 +38,7 @@ func TestTheFinishedProgramsPassTheChecker(t *testing.T) {
 		if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
 			t.Fatal(err)
 		}
-		results, err := check.Files(t.Context(), []string{path}, func(int, int) {})
+		results, err := checker.Files(t.Context(), []string{path}, nil)
 		if err != nil || results[0].Status != check.Pass || results[0].Fade.Status != check.Pass {
 			t.Errorf("%s: %v, %+v", name, err, results)
 		}

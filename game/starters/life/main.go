@@ -181,6 +181,7 @@ func program(screen *turtle.Screen) {
 	wn.OnKeyPress(start, "Return")
 	wn.OnKeyPress(esc, "Escape")
 	wn.OnScreenClick(selectCells)
+	fmt.Println("Click cells in the window, then press Return there.")
 	writeBanner("Click cells, then press Return")
 	wn.Mainloop()
 }

@@ -1,6 +1,6 @@
 // Package window says what turtle needs of a window: pixels go out, and the
 // mouse and the keyboard come in. Each way of showing one has a package below
-// this. README.md says which is used when.
+// this. turtle/README.md says which is used when.
 package window
 
 import (

@@ -78,7 +78,7 @@ func (a attempt) judge(r check.Result, file *pysource.File) map[string]string {
 	case "bonus": // so it has no other fault, and only that line can fail
 		noticed = r.Fade.Status == check.Fail
 	case "warning": // its only fault does not show in the window
-		noticed = r.Warnings != ""
+		noticed = len(r.Warnings) > 0
 	}
 	if !noticed {
 		findings["does not fail"] = string(r.Status)
@@ -96,7 +96,7 @@ func (a attempt) judge(r check.Result, file *pysource.File) map[string]string {
 	switch {
 	case first.Line > 0 && a.hasFaultAt(first.Part, file):
 		findings["true line or trace"], findings["true line"] = "", ""
-	case first.Line == 0 && ofAFault && (first.Trace != "" || unwritten):
+	case first.Line == 0 && ofAFault && (len(first.Trace) > 0 || unwritten):
 		findings["true line or trace"] = ""
 	}
 

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 // A request and a truth are what realtk/main.py reads and writes.

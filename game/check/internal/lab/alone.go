@@ -3,7 +3,6 @@
 package lab
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -23,7 +22,7 @@ func (j *judge) judgeTheFunctionsOnly() {
 // orMissing explains why a function could not be called, where nothing else can judge it.
 func orMissing(part result.Part, f function, name, values string) result.Part {
 	switch {
-	case part != result.Unchecked:
+	case !part.Is(result.Unchecked):
 		return part
 	case f.Name == "":
 		return notStarted("The file has no function called "+name+".", "Write "+name+", which takes "+values+".")
@@ -45,7 +44,7 @@ func (j *judge) stoppedAt(r *recording, calls []call, n int) (result.Part, bool)
 		return result.Unchecked, true
 	case n >= len(calls):
 		part, _ := j.trouble(r)
-		return cmp.Or(part, result.Unchecked), true
+		return part.Or(result.Unchecked), true
 	case calls[n].Crash != nil:
 		return trouble.Doubted(player.Outcome{Doubt: r.Doubt}, j.nameFloatIndex(trouble.Crashed(*calls[n].Crash), *calls[n].Crash)), true
 	}
@@ -54,7 +53,7 @@ func (j *judge) stoppedAt(r *recording, calls []call, n int) (result.Part, bool)
 
 // togglingAlone is unchecked if there is no update_board that takes the lab's values.
 func (j *judge) togglingAlone() result.Part {
-	if part := j.togglingOn(firstBoard); part != result.Passed {
+	if part := j.togglingOn(firstBoard); !part.Is(result.Passed) {
 		return part
 	}
 	return j.togglingOn(append([]lights{dark}, provingBoards...)...)
@@ -98,7 +97,7 @@ func (j *judge) togglingOn(boards ...lights) result.Part {
 
 	n := slices.IndexFunc(presses, func(p press) bool { return p.after != p.before^p.square.reach() })
 	if n < 0 {
-		return cmp.Or(stopped, result.Passed)
+		return stopped.Or(result.Passed)
 	}
 	wrong := presses[n]
 	part := j.wrongToggle(wrong, presses)

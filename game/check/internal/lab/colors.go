@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"turtlelife/turtle/tkcolor"
+	"turtlelife/game/internal/tkcolor"
 )
 
 const (

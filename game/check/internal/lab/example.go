@@ -43,11 +43,11 @@ func (j *judge) byLoading(x *result.Example, board lights, instructions string) 
 	} else if j.supply.fromFile {
 		how, puzzle = "Save this as your program's puzzle file:", form.write(board)
 	}
-	x.HowToSee, x.Puzzle = strings.TrimSpace(instructions+" "+how), result.Lines(puzzle)
+	x.HowToSee, x.Puzzle = strings.TrimSpace(instructions+" "+how), strings.Split(strings.TrimSuffix(puzzle, "\n"), "\n")
 }
 
 // byCalling gives x the Python that calls one function with board.
 func byCalling(x *result.Example, board lights, call string) {
 	x.HowToSee = "To see it, run these lines after your function:"
-	x.Puzzle = result.Lines("board = " + pythonList.write(board) + "print(" + call + ", board)\n")
+	x.Puzzle = strings.Split("board = "+pythonList.write(board)+"print("+call+", board)", "\n")
 }

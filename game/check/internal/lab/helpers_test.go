@@ -75,7 +75,7 @@ func writeFile(t testing.TB, folder, name, text string) (path string) {
 // summary gives each part's status, and any mistake: "pass pass fail:diagonals pass". A dash is not checked.
 func summary(r result.Result) string {
 	word := func(p result.Part) string {
-		if p == result.Unchecked {
+		if p.Is(result.Unchecked) {
 			return "-"
 		}
 		return strings.TrimSuffix(string(p.Status)+":"+p.Mistake, ":")
@@ -92,7 +92,7 @@ func words(r result.Result) string {
 	if r.Program != nil {
 		parts = append(parts, *r.Program)
 	}
-	text := string(r.Warnings)
+	text := strings.Join(r.Warnings, "\n")
 	for _, p := range parts {
 		text += strings.Join([]string{p.Reason, p.Hint, p.Place()}, " | ") + "\n"
 	}

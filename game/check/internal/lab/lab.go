@@ -97,7 +97,7 @@ func (j *judge) trouble(r *recording) (result.Part, bool) {
 	if !troubled {
 		return part, false
 	}
-	j.result.Printed = result.LinesOf(r.Printed...)
+	j.result.Printed = r.Printed
 	if r.Guessed != "" && part.Status == result.Fail && slices.Contains([]string{"ValueError", "KeyError"}, part.Error) {
 		return trouble.TakeBack(part, "it asks \""+r.Guessed+"\", and the answer was a guess"), true
 	}
@@ -105,8 +105,8 @@ func (j *judge) trouble(r *recording) (result.Part, bool) {
 }
 
 func (j *judge) warn(sentence string) {
-	if !slices.Contains(j.result.Warnings.List(), sentence) {
-		j.result.Warnings.Add(sentence)
+	if !slices.Contains(j.result.Warnings, sentence) {
+		j.result.Warnings = append(j.result.Warnings, sentence)
 	}
 }
 

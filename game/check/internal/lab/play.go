@@ -36,13 +36,13 @@ func (j *judge) judgeByPlaying(first *recording) {
 		return
 	}
 
-	if r.Toggling == result.Unchecked {
+	if r.Toggling.Is(result.Unchecked) {
 		r.Toggling = j.togglingAlone()
 	}
-	if r.Winning == result.Unchecked {
+	if r.Winning.Is(result.Unchecked) {
 		r.Winning = j.winningAlone()
 	}
-	if r.Clicking == result.Unchecked && canPlay {
+	if r.Clicking.Is(result.Unchecked) && canPlay {
 		r.Clicking = j.clickingByItsCalls()
 	}
 }
@@ -95,7 +95,7 @@ func (j *judge) passes(board lights, clicks []click) bool {
 	if f.in.Status != result.Fail {
 		*f.in = f.part
 	}
-	j.result.Printed = result.LinesOf(g.Printed...)
+	j.result.Printed = g.Printed
 	return false
 }
 

@@ -145,5 +145,5 @@ func warnOfPython2(r *result.Result, t text) {
 	if t.HasWindow {
 		advice = append(advice, "put int(...) round getX() and getY(), which give floats in today's graphics.py")
 	}
-	r.Warnings.Add("This is Python 2, as the handout is, and was judged as Python 2 means it. For Python 3: " + strings.Join(advice, "; ") + ".")
+	r.Warnings = append(r.Warnings, "This is Python 2, as the handout is, and was judged as Python 2 means it. For Python 3: "+strings.Join(advice, "; ")+".")
 }

@@ -86,7 +86,7 @@ func TestTheWarningSaysWhatToChangeAndWhere(t *testing.T) {
 	var r result.Result
 	warnOfPython2(&r, newRig(t).runOnce(right(t, "handout.py2")).Text)
 	for _, want := range []string{"brackets (first on line 58)", "from / (first on line 25)", "raw_input (first on line 64)", "int(...) round getX()"} {
-		if !strings.Contains(string(r.Warnings), want) {
+		if !strings.Contains(strings.Join(r.Warnings, "\n"), want) {
 			t.Errorf("%q lacks %q", r.Warnings, want)
 		}
 	}

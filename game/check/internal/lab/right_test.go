@@ -15,7 +15,7 @@ func passRightPrograms(t *testing.T, rig rig) {
 	for _, name := range rightNames {
 		want := map[string]string{"handout.py2": "Python 2", "polling_class.py": "400 by 400"}[name]
 		r := rig.check(right(t, name))
-		if r.Status != result.Pass || !strings.Contains(string(r.Warnings), want) || want == "" && r.Warnings != "" {
+		if r.Status != result.Pass || !strings.Contains(strings.Join(r.Warnings, "\n"), want) || want == "" && len(r.Warnings) > 0 {
 			t.Errorf("%s: got %s\n%s", name, summary(r), words(r))
 		}
 	}
@@ -31,7 +31,7 @@ func (r rig) startsFrom(source string) (bool, result.Result) {
 	j.text = first.Text
 	first, board := j.findSupply(first)
 	j.result.Drawing, _ = j.judgeFirstPicture(first, board)
-	return j.result.Drawing == result.Passed && board == firstBoard && first.End == "enough", j.result
+	return j.result.Drawing.Is(result.Passed) && board == firstBoard && first.End == "enough", j.result
 }
 
 func TestThePuzzleIsSuppliedHoweverItIsAskedFor(t *testing.T) { supplyPuzzles(t, newRig(t)) }
@@ -59,7 +59,7 @@ func supplyPuzzles(t *testing.T, rig rig) {
 		`board = [[0 + v for v in eval(line)] for line in open("p.txt") if line[0] == "["]`:                                           "one a line",
 	} {
 		ok, r := rig.startsFrom(right(t, "starter", loads, way))
-		if !ok || !strings.Contains(string(r.Warnings), warning) || warning == "" && r.Warnings != "" {
+		if !ok || !strings.Contains(strings.Join(r.Warnings, "\n"), warning) || warning == "" && len(r.Warnings) > 0 {
 			t.Errorf("%s:\n%s", way, words(r))
 		}
 	}
@@ -70,16 +70,16 @@ func TestWhatDiffersFromTheLabAndSpoilsNothingIsAWarning(t *testing.T) {
 	source := right(t, "starter", "+ 25), 25)", "+ 25), 20)", `"yellow"`, `"gold"`, `print("YOU WIN!")`, `print("Gagné")`, `print("GAME OVER")`, "")
 	r := rig.check(source)
 	for _, want := range []string{"radius of 20", `A light is "gold"`, "words are not the same"} {
-		if r.Status != result.Pass || !strings.Contains(string(r.Warnings), want) {
+		if r.Status != result.Pass || !strings.Contains(strings.Join(r.Warnings, "\n"), want) {
 			t.Errorf("got %s, want a pass that warns of %q\n%s", summary(r), want, words(r))
 		}
 	}
 	r = rig.check(right(t, "case_by_case.py", "        display_lights(win, board)\n", "", "break\n", "break\n        display_lights(win, board)\n"))
-	if r.Status != result.Pass || !strings.Contains(string(r.Warnings), "winning click is not shown") {
+	if r.Status != result.Pass || !strings.Contains(strings.Join(r.Warnings, "\n"), "winning click is not shown") {
 		t.Errorf("got %s\n%s", summary(r), words(r))
 	}
 	r = rig.check(right(t, "scrambled.py", "window.quit()", `print("Click to go on, until you win again")`))
-	if r.Status != result.Pass || !strings.Contains(string(r.Warnings), "still toggles") {
+	if r.Status != result.Pass || !strings.Contains(strings.Join(r.Warnings, "\n"), "still toggles") {
 		t.Errorf("got %s\n%s", summary(r), words(r))
 	}
 }
@@ -90,7 +90,7 @@ func TestAWelcomeAndAnEndingThatClearsTheWindowPass(t *testing.T) {
 			"    window.getMouse()\n    hello.undraw()\n    draw_lines(window)\n",
 		"        print(x, y)\n", "        print('game over:', False)\n",
 		"    window.getMouse()  #", "    window.delete('all')\n    while input('Play again? ') != 'n':\n        main()\n    window.getKey()  #"))
-	if r.Status != result.Pass || r.Warnings != "" {
+	if r.Status != result.Pass || len(r.Warnings) > 0 {
 		t.Errorf("got %s\n%s", summary(r), words(r))
 	}
 }
@@ -124,7 +124,7 @@ func TestOurGraphicsIsUsedThoughAnotherLiesBesideTheFile(t *testing.T) {
 }
 
 func TestTheHandoutsOwnWordsGetNoWarning(t *testing.T) {
-	if r := newRig(t).check(right(t, "starter", `print("YOU WIN!")`, "")); r.Status != result.Pass || r.Warnings != "" {
+	if r := newRig(t).check(right(t, "starter", `print("YOU WIN!")`, "")); r.Status != result.Pass || len(r.Warnings) > 0 {
 		t.Errorf("got %s\n%s", summary(r), words(r))
 	}
 }
@@ -138,7 +138,7 @@ func TestAnotherTaskThatTheCheckerCannotRunLeavesThePass(t *testing.T) {
 		`while input("Password: ") != "sesame": pass`,
 	} {
 		r := rig.check(right(t, "starter") + task + "\n")
-		if summary(r) != "pass pass pass pass" || r.Status != result.Pass || !strings.Contains(string(r.Warnings), "after the game is over was not checked") {
+		if summary(r) != "pass pass pass pass" || r.Status != result.Pass || !strings.Contains(strings.Join(r.Warnings, "\n"), "after the game is over was not checked") {
 			t.Errorf("%s: got %s\n%s", task, summary(r), words(r))
 		}
 	}

@@ -36,16 +36,16 @@ func Locate(ctx context.Context, program python.Program, copies locate.Program, 
 		})
 	}
 	if r.Toggling.Status == result.Fail && j.togglingAlone().Status == result.Fail {
-		add(&r.Toggling, j.text.Update.Name, func(edited *judge) bool { return edited.togglingAlone() == result.Passed })
+		add(&r.Toggling, j.text.Update.Name, func(edited *judge) bool { return edited.togglingAlone().Is(result.Passed) })
 	}
 	if r.Winning.Status == result.Fail && j.winningAlone().Status == result.Fail {
-		add(&r.Winning, j.text.Winner.Name, func(edited *judge) bool { return edited.winningAlone() == result.Passed })
+		add(&r.Winning, j.text.Winner.Name, func(edited *judge) bool { return edited.winningAlone().Is(result.Passed) })
 	}
 	for _, part := range []*result.Part{r.Program, &r.Drawing, &r.Clicking, &r.Toggling, &r.Winning} {
 		if jobs == nil && part != nil && part.Status == result.Fail {
 			add(part, "", func(edited *judge) bool {
 				edited.judge()
-				return edited.result.Status == result.Pass && edited.result.Drawing == result.Passed
+				return edited.result.Status == result.Pass && edited.result.Drawing.Is(result.Passed)
 			})
 		}
 	}

@@ -44,7 +44,7 @@ func (j *judge) judgeWin(g game, n int) *fault {
 	switch {
 	case troubled && problem.Status == result.Unknown && declaresWin(words) && (g.End == player.Raised || g.End == player.Asking):
 		j.warn("What the program does after the game is over was not checked. " + problem.Reason)
-		j.result.Printed = ""
+		j.result.Printed = nil
 	case troubled:
 		return &fault{&j.result.Winning, problem}
 	case !declaresWin(words) && (playsOn || !saysSomethingNew(words, g.Frames[:n+1])):

@@ -14,7 +14,7 @@ import (
 	"turtlelife/game/check/internal/player/event"
 	"turtlelife/game/check/internal/result"
 	"turtlelife/game/internal/grid"
-	"turtlelife/turtle/tkcolor"
+	"turtlelife/game/internal/tkcolor"
 )
 
 // fadeLength is the number of generations from a cell's death to its last shade.
@@ -51,7 +51,7 @@ func (e *exercise) judgeFade(both ...*series) result.Part {
 			verdict = result.Passed
 		}
 	}
-	if attempted && verdict != result.Passed {
+	if attempted && !verdict.Is(result.Passed) {
 		return result.CannotTell("Dead cells fade, but to judge that takes several right generations in a row.")
 	}
 	return verdict
@@ -61,7 +61,7 @@ func (e *exercise) judgeFade(both ...*series) result.Part {
 // sets it, and also reads colors, is what decides the next shade, so that is named.
 func traceShade(part *result.Part, r *run) {
 	x := part.Example
-	addSettings(&part.Trace, r, x, event.SetColor)
+	part.Trace = append(part.Trace, settings(r, x, event.SetColor)...)
 	for _, set := range notesAbout(r.notesOf(x.Generation), event.SetColor, board.Paired(x.Cell).Number()) {
 		if slices.ContainsFunc(r.Notes, func(n player.Note) bool {
 			return n.Function == set.Function && n.Action == event.Read && n.Value != "state"

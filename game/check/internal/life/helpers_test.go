@@ -13,7 +13,7 @@ import (
 	"turtlelife/game/check/internal/player"
 	"turtlelife/game/check/internal/player/pyrunner"
 	"turtlelife/game/check/internal/player/python"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 type (

@@ -83,7 +83,7 @@ func TestAnExampleThatTheWindowWouldNotShowSaysSo(t *testing.T) {
 func TestAWrongShadeIsTracedToTheFunctionThatChoseIt(t *testing.T) {
 	t.Parallel()
 	fade := checkSource(t, edited(t, slices.Concat(fading, []string{`"gray60", `, ""})...)).Fade
-	if fade.Function != "paint" || !strings.Contains(string(fade.Trace), "Line 68 set the colour of ") {
+	if fade.Function != "paint" || !strings.Contains(strings.Join(fade.Trace, "\n"), "Line 68 set the colour of ") {
 		t.Errorf("got %+v", fade)
 	}
 }
@@ -93,7 +93,7 @@ func TestATraceStaysTrueOfAProgramThatCountsManyTimes(t *testing.T) {
 	t.Parallel()
 	colors := checkSource(t, edited(t, "= getNeighbors(i, j)", "= max(getNeighbors(i, j) for again in range(4))",
 		"            paint(cell)", "            if cell.state: paint(cell)")).Colours
-	if want := "Line 79 set the state of cells[5][4] to 0.\nNo line set the colour of cells[5][4]."; !strings.Contains(string(colors.Trace), want) {
+	if want := "Line 79 set the state of cells[5][4] to 0.\nNo line set the colour of cells[5][4]."; !strings.Contains(strings.Join(colors.Trace, "\n"), want) {
 		t.Errorf("got %+v, want %q", colors, want)
 	}
 }
@@ -104,7 +104,7 @@ func TestTheReadsThatATraceCountsAreOfOneStep(t *testing.T) {
 	counting := checkSource(t, edited(t, "def getNeighbors", "def around", "= getNeighbors", "= around", "if (r, c) == (i, j):", "if False:",
 		theRule, "cell.state = int(cell.state == 1 and n == 2 or n == 3)")).Neighbours
 	for _, want := range []string{"read cells[17][17] 11 times", "read cells[0][17] 8 times", "read cells[34][34] 6 times"} {
-		if !strings.Contains(string(counting.Trace), want) {
+		if !strings.Contains(strings.Join(counting.Trace, "\n"), want) {
 			t.Errorf("got %+v, want %q", counting, want)
 		}
 	}
@@ -123,7 +123,7 @@ func TestColorsThatAreAStepBehindGetAWarning(t *testing.T) {
 	t.Parallel()
 	r := checkSource(t, edited(t, "            paint(cell)\n", "", theRule, "paint(cell); "+theRule))
 	expect(t, r, allPass, "Warning: The window is always one generation behind")
-	if r := checkSource(t, edited(t)); r.Warnings != "" {
+	if r := checkSource(t, edited(t)); len(r.Warnings) > 0 {
 		t.Errorf("the right program got %s", report(r))
 	}
 }

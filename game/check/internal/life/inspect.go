@@ -22,11 +22,11 @@ type Seen struct {
 }
 
 // Inspect explains a cell in a step, which it plays again in a second copy of the program.
-func (l *Live) Inspect(seen Seen, boundary int, cell grid.Place) (sentences result.Lines, err error) {
+func (l *Live) Inspect(seen Seen, boundary int, cell grid.Place) (sentences []string, err error) {
 	err = withExercise(l.exercise.ctx, l.exercise.Program, func(e *exercise) {
 		script := scriptFor(seen.Before, boundary)
 		script.Rounds, script.Trace = suppliedGenerations, true
-		sentences = e.inspectRule(seen, boundary, cell) + e.inspectCount(script, cell)
+		sentences = append(e.inspectRule(seen, boundary, cell), e.inspectCount(script, cell)...)
 		if seen.After == nil {
 			return
 		}
@@ -37,16 +37,16 @@ func (l *Live) Inspect(seen Seen, boundary int, cell grid.Place) (sentences resu
 			afresh = r.Boards[r.view][r.reached[0]]
 		}
 		if afresh != *seen.After {
-			sentences.Add("Started afresh on that board, your program takes a different step. It may keep something from earlier steps.")
+			sentences = append(sentences, "Started afresh on that board, your program takes a different step. It may keep something from earlier steps.")
 			return
 		}
-		sentences += e.inspectPasses(script, seen, cell)
-		sentences += e.traceOfStep(r, &result.Example{Generation: 1, Cell: board.Pair(cell)})
+		sentences = slices.Concat(sentences, e.inspectPasses(script, seen, cell),
+			e.traceOfStep(r, &result.Example{Generation: 1, Cell: board.Pair(cell)}))
 	})
 	return sentences, err
 }
 
-func (e *exercise) inspectRule(seen Seen, boundary int, cell grid.Place) result.Lines {
+func (e *exercise) inspectRule(seen Seen, boundary int, cell grid.Place) []string {
 	state, neighbors, right := [2]string{"dead", "alive"}, board.Neighbors(cell, boundary), e.engine.Next(seen.Before, boundary)
 	live := slices.DeleteFunc(neighbors[:], func(c grid.Place) bool { return !seen.Before.Has(c) })
 	count := "no live neighbour"
@@ -63,30 +63,30 @@ func (e *exercise) inspectRule(seen Seen, boundary int, cell grid.Place) result.
 		}
 		verdict += "."
 	}
-	return result.LinesOf(fmt.Sprintf("It begins %s, with %s.", state[seen.Before.State(cell)], count), verdict)
+	return []string{fmt.Sprintf("It begins %s, with %s.", state[seen.Before.State(cell)], count), verdict}
 }
 
-func (e *exercise) inspectCount(script player.Script, cell grid.Place) (trace result.Lines) {
+func (e *exercise) inspectCount(script player.Script, cell grid.Place) (trace []string) {
 	script.Count = []event.Count{{Cells: []int{cell.Number()}}}
 	t := e.play(script)
 	call := fmt.Sprintf("Called by itself on that board, your getNeighbors(%d, %d)", cell.I, cell.J)
 	if len(t.Counts) > 0 {
-		return result.LinesOf(call+" gives "+t.Counts[0][0]+".") + e.traceOfCount(t, cell, script.Boundary)
+		return append([]string{call + " gives " + t.Counts[0][0] + "."}, e.traceOfCount(t, cell, script.Boundary)...)
 	}
 	if problem, ok := e.problem(t); ok && t.Counts != nil {
-		trace.Add(call + " gives no answer. " + problem.Reason)
+		trace = append(trace, call+" gives no answer. "+problem.Reason)
 	}
 	return trace
 }
 
 // inspectPasses names a neighbor that the step changes before it counts for the cell, if there is one.
-func (e *exercise) inspectPasses(script player.Script, seen Seen, cell grid.Place) (trace result.Lines) {
+func (e *exercise) inspectPasses(script player.Script, seen Seen, cell grid.Place) (trace []string) {
 	r, changed := e.runSupplied(seen.Before, script, timeline.State), seen.Before.Differences(*seen.After)
 	r.Notes = slices.DeleteFunc(r.Notes, func(n player.Note) bool {
 		return n.Action == event.Counted && n.Cell != cell.Number() || n.Action == event.SetState && !changed.Has(grid.Numbered(n.Cell))
 	})
 	if early := changedBeforeCounted(r, event.SetState); early != nil {
-		trace.Add(early.words())
+		trace = append(trace, early.words())
 	}
 	return trace
 }

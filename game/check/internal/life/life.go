@@ -89,7 +89,7 @@ func (e *exercise) judge() result.Result {
 		r.Status = result.Overall(r.Clicking, r.Constant, r.Periodic, r.Colours)
 	}
 	if r.Program != nil || r.Clicking.Status == result.Fail {
-		r.Printed = result.LinesOf(clicks.Printed...)
+		r.Printed = clicks.Printed
 	}
 	return r
 }
@@ -167,16 +167,16 @@ func (e *exercise) judgeGenerations(r *result.Result, clicks *timeline.Timeline)
 	r.Constant, r.Periodic = constant.generations, periodic.generations
 	r.Colours = e.judgeColors(append([]*series{constant.series, periodic.series}, supplied...)...)
 	r.Fade = e.judgeFade(constant.series, periodic.series)
-	if r.Clicking == result.Passed && (constant.comesBack || periodic.comesBack || constant.long == nil && staleState(clicks)) {
+	if r.Clicking.Is(result.Passed) && (constant.comesBack || periodic.comesBack || constant.long == nil && staleState(clicks)) {
 		r.Clicking = doubted(clicks, e.inClickHandler(e.failed("A cell that is clicked on and off again looks dead, but is alive when the run starts.", mistake.ComesBack)))
 	}
 	r.Warnings = warnings(*r, constant.series)
-	if view, made := firstClicksMake(clicks, clickBoards[0]); made && !e.brief && r.Clicking == result.Passed && e.isRunning(clicks, view) {
-		r.Warnings.Add("The game runs from the first moment, so a clicked cell dies before the next can be clicked. The handout has the clicks first.")
+	if view, made := firstClicksMake(clicks, clickBoards[0]); made && !e.brief && r.Clicking.Is(result.Passed) && e.isRunning(clicks, view) {
+		r.Warnings = append(r.Warnings, "The game runs from the first moment, so a clicked cell dies before the next can be clicked. The handout has the clicks first.")
 	}
 	for _, s := range []*side{periodic, constant} {
 		if s.generations.Status == result.Fail {
-			r.Printed = result.LinesOf(s.printed...)
+			r.Printed = s.printed
 		}
 	}
 }

@@ -5,6 +5,7 @@ package life
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"sync/atomic"
 
@@ -67,7 +68,9 @@ func (l *Live) takesClicks(console io.Writer) (problem error) {
 			part = result.CannotTell("The program makes its own board and takes no clicks, so it cannot be given a board to play. " +
 				"Let every cell start dead, and toggle cells with clicks, as the starter does. 'turtlelife check' can judge it as it is.")
 		}
-		_, _ = io.WriteString(console, string(result.LinesOf(clicks.Printed...)))
+		for _, line := range clicks.Printed {
+			fmt.Fprintln(console, line)
+		}
 		problem = Problem{part}
 	})
 	return cmp.Or(err, problem)

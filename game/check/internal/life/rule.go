@@ -145,7 +145,7 @@ func (e *exercise) meansToSetStates(r *run) bool {
 func (e *exercise) inOnePass(r *run, function string, early *earlyChange) result.Part {
 	part := result.Failed("A cell changes before its neighbours have counted it.")
 	if part.Function = function; early != nil {
-		part.Trace.Add(early.words())
+		part.Trace = append(part.Trace, early.words())
 	}
 	e.name(&part, mistake.Of(mistake.InPlace))
 	return doubted(r.Timeline, part)

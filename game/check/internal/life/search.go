@@ -45,7 +45,7 @@ func Locate(ctx context.Context, p Program, copies locate.Program, r *result.Res
 			if r.Counting[n] == result.Fail {
 				job = r.Neighbours
 			}
-			if side.Status == result.Fail && side.Line == 0 && job.Line > 0 && (job != r.Neighbours || n+1 == s.script.Boundary) {
+			if side.Status == result.Fail && side.Line == 0 && job.Line > 0 && (!job.Is(r.Neighbours) || n+1 == s.script.Boundary) {
 				side.Function, side.Line, side.Code = job.Function, job.Line, job.Code
 			}
 		}
@@ -135,12 +135,12 @@ func (s *search) learnHowItPlays() {
 
 // underBoth reports whether a job is right under the boundary that is being mended, and no worse under the other.
 func (s *search) underBoth(was [2]result.Status, judge func(boundary int) result.Part) bool {
-	if judge(s.script.Boundary) != result.Passed {
+	if !judge(s.script.Boundary).Is(result.Passed) {
 		return false
 	}
 	other := board.OtherBoundary(s.script.Boundary)
 	now := judge(other)
-	return now == result.Passed || was[other-1] != result.Pass && slices.Contains([]string{"", s.first.Constant.Error, s.first.Periodic.Error}, now.Error)
+	return now.Is(result.Passed) || was[other-1] != result.Pass && slices.Contains([]string{"", s.first.Constant.Error, s.first.Periodic.Error}, now.Error)
 }
 
 // counts tries getNeighbors on one board, which few wrong copies get past, and then on them all.
@@ -156,7 +156,7 @@ func (s *search) counts() bool {
 		}
 		return s.judgeCounts(s.play(script), script, boards)
 	}
-	return judge(s.script.Boundary, 1) == result.Passed &&
+	return judge(s.script.Boundary, 1).Is(result.Passed) &&
 		s.underBoth(s.first.Counting, func(boundary int) result.Part { return judge(boundary, s.plan.countingBoards) })
 }
 
@@ -185,7 +185,7 @@ func (s *search) paintsAfter(original *run) func() bool {
 	states := func(r *run) []board.Board { return slices.Compact(slices.Clone(r.Boards[timeline.State])) }
 	return func() bool {
 		r := s.step()
-		return slices.Equal(states(r), states(original)) && s.judgeColors(&series{runs: []*run{r}}) == result.Passed
+		return slices.Equal(states(r), states(original)) && s.judgeColors(&series{runs: []*run{r}}).Is(result.Passed)
 	}
 }
 

@@ -57,7 +57,7 @@ func TestHelpAtEveryStage(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()
 			r := judge(t, life.Quick(program(inPython(t, filledIn(t, test.getNeighbors, test.updateCells)))))
-			if expect(t, r, verdicts(r), test.phrases...); r.Neighbours.Status != test.neighbors || r.Clicking.Status != Pass || r.Warnings != "" {
+			if expect(t, r, verdicts(r), test.phrases...); r.Neighbours.Status != test.neighbors || r.Clicking.Status != Pass || len(r.Warnings) > 0 {
 				t.Errorf("got %s", report(r))
 			}
 		})

@@ -132,7 +132,7 @@ func TestWarnings(t *testing.T) {
 		t.Run(want, func(t *testing.T) {
 			t.Parallel()
 			r := checkSource(t, source)
-			if r.Status != Pass || len(r.Warnings.List()) != min(1, len(want)) || !strings.Contains(string(r.Warnings), want) {
+			if r.Status != Pass || len(r.Warnings) != min(1, len(want)) || !strings.Contains(strings.Join(r.Warnings, "\n"), want) {
 				t.Errorf("got %s", report(r))
 			}
 		})

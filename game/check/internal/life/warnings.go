@@ -12,32 +12,32 @@ import (
 	"turtlelife/game/check/internal/result"
 )
 
-func warnings(r result.Result, s *series) (lines result.Lines) {
+func warnings(r result.Result, s *series) (lines []string) {
 	first := s.runs[0]
 	if r.Clicking.Status == result.Skipped {
-		lines.Add("The program makes its own board and takes no clicks. The handout has the player click the cells.")
+		lines = append(lines, "The program makes its own board and takes no clicks. The handout has the player click the cells.")
 	}
 	if first.NoMainloop {
-		lines.Add("The program never calls mainloop() or done(). IDLE keeps its window open, but under python3 it closes at once.")
+		lines = append(lines, "The program never calls mainloop() or done(). IDLE keeps its window open, but under python3 it closes at once.")
 	}
 	if r.Colours.Status == result.Pass && !sameGrey(first.Background, deadColor) {
 		color := fmt.Sprintf("%q", first.Names[first.Background])
 		if first.Background == event.Unseen {
 			color = "hidden"
 		}
-		lines.Add(fmt.Sprintf(`Dead cells are %s. The handout says "gray90".`, color))
+		lines = append(lines, fmt.Sprintf(`Dead cells are %s. The handout says "gray90".`, color))
 	}
 	if s.long == nil || !s.long.right {
 		return lines
 	}
 	if s.long.BoundaryAsked > len(s.long.reached)/2+2 {
-		lines.Add("The program asks for the boundary condition again at every generation. Once is enough.")
+		lines = append(lines, "The program asks for the boundary condition again at every generation. Once is enough.")
 	}
 	if s.long.showsLate() {
-		lines.Add("The window is always one generation behind the states. Give a cell its colour after its state is stored.")
+		lines = append(lines, "The window is always one generation behind the states. Give a cell its colour after its state is stored.")
 	}
 	if s.long.Escape == player.Ignored || !slices.Contains(s.long.Keys, "Escape") {
-		lines.Add("Escape does not stop the run.")
+		lines = append(lines, "Escape does not stop the run.")
 	}
 	return lines
 }

@@ -125,6 +125,7 @@ func Play(ctx context.Context, runner Runner, script Script) (*Recording, error)
 	if err != nil {
 		return nil, err
 	}
+	run = withoutGreeting{run}
 	p := &play{script: script, run: run, answers: newAnswers(script.Boundary)}
 	p.Recording = &Recording{Names: map[int]string{}}
 	for !p.isOver() {

@@ -22,10 +22,10 @@ type Example struct {
 	Yours    [][2]int `json:"yours"`
 
 	// The exercise's own words and choices, for a report.
-	Show     Show   `json:"-"`
-	Key      string `json:"-"` // what a filled cell means, such as "O is alive"
-	HowToSee string `json:"-"` // how to make it in the student's own window
-	Puzzle   Lines  `json:"-"` // the lab's board as lines to paste, which HowToSee introduces
+	Show     Show     `json:"-"`
+	Key      string   `json:"-"` // what a filled cell means, such as "O is alive"
+	HowToSee string   `json:"-"` // how to make it in the student's own window
+	Puzzle   []string `json:"-"` // the lab's board as lines to paste, which HowToSee introduces
 }
 
 // Show says which of an example's boards are worth drawing.

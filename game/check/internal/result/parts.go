@@ -46,7 +46,7 @@ func (r Result) Parts() []NamedPart {
 // Verdict returns the part's status in a report's words.
 func (p NamedPart) Verdict() string {
 	switch {
-	case p.Part == Unchecked || p.Status == "":
+	case p.Is(Unchecked) || p.Status == "":
 		return "not checked"
 	case p.Status == Skipped:
 		return cmp.Or(p.ifSkipped, "skipped")

@@ -2,6 +2,8 @@
 // are also the shape of --json, and package check exports them.
 package result
 
+import "reflect"
+
 // A Status is the verdict on a file, or on one part of it.
 type Status string
 
@@ -28,16 +30,15 @@ const (
 	NotWritten = "not-written"
 )
 
-// A Result is the verdict on one file. Programs compare results and parts
-// with ==, so neither may have a field that is a slice.
+// A Result is the verdict on one file.
 type Result struct {
-	File     string `json:"file"`
-	Status   Status `json:"status"` // of the required parts: Pass, Fail or Unknown
-	Exercise string `json:"exercise"`
-	Language string `json:"language"`
-	Version  string `json:"version,omitempty"` // of the Python or Go that ran it
-	Warnings Lines  `json:"warnings"`          // they never change Status
-	Printed  Lines  `json:"printed,omitempty"` // the first lines that a failing program printed
+	File     string   `json:"file"`
+	Status   Status   `json:"status"` // of the required parts: Pass, Fail or Unknown
+	Exercise string   `json:"exercise"`
+	Language string   `json:"language"`
+	Version  string   `json:"version,omitempty"` // of the Python or Go that ran it
+	Warnings []string `json:"warnings"`          // they never change Status
+	Printed  []string `json:"printed,omitempty"` // the first lines that a failing program printed
 
 	// Program is set if something kept every part from being checked.
 	Program *Part `json:"program,omitempty"`
@@ -82,14 +83,14 @@ type Part struct {
 	Error   string `json:"error,omitempty"` // the type of an exception
 
 	// Where to look. Line is given only on evidence.
-	Function string `json:"function,omitempty"`
-	Line     int    `json:"line,omitempty"`
-	File     string `json:"file,omitempty"`   // of that line, if it is in another of the program's files
-	Code     string `json:"code,omitempty"`   // the text of that line
-	Notebook string `json:"-"`                // where that line is in a notebook, such as "line 2 of code cell 3"
-	Values   Lines  `json:"values,omitempty"` // of its variables at a crash, such as "i = 34"
+	Function string   `json:"function,omitempty"`
+	Line     int      `json:"line,omitempty"`
+	File     string   `json:"file,omitempty"`   // of that line, if it is in another of the program's files
+	Code     string   `json:"code,omitempty"`   // the text of that line
+	Notebook string   `json:"-"`                // where that line is in a notebook, such as "line 2 of code cell 3"
+	Values   []string `json:"values,omitempty"` // of its variables at a crash, such as "i = 34"
 
-	Trace   Lines    `json:"trace,omitempty"` // what the program was seen to do with a wrong cell
+	Trace   []string `json:"trace,omitempty"` // what the program was seen to do with a wrong cell
 	Example *Example `json:"example,omitempty"`
 }
 
@@ -98,6 +99,17 @@ var (
 	Passed    = Part{Status: Pass}
 	Unchecked = Part{Status: Unknown}
 )
+
+// Is reports whether two parts say the same.
+func (p Part) Is(other Part) bool { return reflect.DeepEqual(p, other) }
+
+// Or returns p, or other if p has no status.
+func (p Part) Or(other Part) Part {
+	if p.Status == "" {
+		return other
+	}
+	return p
+}
 
 // Failed returns a part that fails for this reason.
 func Failed(reason string) Part { return Part{Status: Fail, Reason: reason} }

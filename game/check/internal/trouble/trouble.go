@@ -42,7 +42,7 @@ func Crashed(c player.Crash) result.Part {
 	advice := adviceFor(c)
 	part := result.Part{
 		Status: result.Fail, Reason: c.Type + onLine(c), Mistake: advice.mistake, Hint: advice.hint,
-		Error: c.Type, Line: c.Line, File: c.File, Function: c.Function, Code: c.Code, Values: result.LinesOf(c.Values...),
+		Error: c.Type, Line: c.Line, File: c.File, Function: c.Function, Code: c.Code, Values: c.Values,
 	}
 	if c.Message != "" {
 		part.Reason += ": " + c.Message

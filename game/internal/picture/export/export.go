@@ -14,9 +14,9 @@ import (
 
 	"turtlelife/game"
 	"turtlelife/game/internal/observe"
+	"turtlelife/game/internal/safefile"
 	"turtlelife/game/pattern"
 	"turtlelife/turtle"
-	"turtlelife/turtle/safefile"
 )
 
 // longestGIF is the most generations that a GIF may show after its first board.

@@ -71,7 +71,7 @@ func greyOf(picture image.Image, i, j int) uint8 {
 func TestPatternFilesHoldTheLastBoard(t *testing.T) {
 	run := Run{Board: game.Board{4: {1}, 5: {1}, 6: {1}}, Boundary: game.Periodic, Generations: 1}
 	want := pattern.Board{5: {0: 1, 1: 1, 34: 1}}
-	for name, boundary := range map[string]int{"a.cells": 0, "a.rle": game.Periodic, "A.RLE": game.Periodic} {
+	for name, boundary := range map[string]int{"a.cells": game.Periodic, "a.rle": game.Periodic, "A.RLE": game.Periodic} {
 		if p, err := pattern.Read(saved(t, run, name)); err != nil || p.Board != want || p.Boundary != boundary {
 			t.Errorf("%s: got %v, %v", name, p, err)
 		}

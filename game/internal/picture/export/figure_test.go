@@ -10,9 +10,9 @@ import (
 	"turtlelife/game"
 	"turtlelife/game/internal/grid"
 	"turtlelife/game/internal/testkit/lifetest"
+	"turtlelife/game/internal/tkcolor"
 	"turtlelife/game/pattern"
-	"turtlelife/turtle/tkcolor"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 var figure3 = lifetest.Board("(3,2) (3,3) (4,3) (4,4) (5,4) (6,2) (7,3)")

@@ -20,7 +20,7 @@ func (r Run) play(beforeStep, atEnd look) error {
 	err := turtle.RunOffscreen(func(wn *turtle.Screen) {
 		g := game.New(wn)
 		g.BoundaryCondition, g.Fade = r.Boundary, r.Fade
-		g.SetBoard(r.Board)
+		g.Seed(r.Board)
 
 		report := r.reporter()
 		defer report(r.Generations)

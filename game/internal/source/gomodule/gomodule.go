@@ -3,17 +3,13 @@
 package gomodule
 
 import (
-	"embed"
+	_ "embed" // for go:embed
 	"io/fs"
 	"path"
 	"strings"
-	_ "unsafe" // for go:linkname
 
-	_ "turtlelife/turtle" // whose source.go holds the files
+	"turtlelife/turtle"
 )
-
-//go:linkname turtleFolder turtlelife/turtle.source
-var turtleFolder embed.FS
 
 // These are the project's own, less what only its commands and tests need.
 var (
@@ -28,9 +24,9 @@ var (
 func Files() map[string][]byte {
 	files := map[string][]byte{"go.mod": goMod, "go.sum": goSum}
 	// Embedded files can always be read.
-	_ = fs.WalkDir(turtleFolder, ".", func(name string, entry fs.DirEntry, _ error) error {
+	_ = fs.WalkDir(turtle.Source, ".", func(name string, entry fs.DirEntry, _ error) error {
 		if !entry.IsDir() && isNeeded(name) {
-			files["turtle/"+name], _ = turtleFolder.ReadFile(name)
+			files["turtle/"+name], _ = turtle.Source.ReadFile(name)
 		}
 		return nil
 	})

@@ -6,23 +6,8 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"io/fs"
 	"strings"
 )
-
-// GoFiles returns the declarations of the embedded files of a package, which is in folder.
-func GoFiles(files fs.FS, folder string) []Snippet {
-	names, _ := fs.Glob(files, "*.go") // only a bad pattern is an error
-	var all []Snippet
-	for _, name := range names {
-		source, err := fs.ReadFile(files, name)
-		if err != nil {
-			panic(err)
-		}
-		all = append(all, ParseGo(folder+"/"+name, string(source))...)
-	}
-	return all
-}
 
 // ParseGo returns the declarations in source, each with its comment. A group goes by its first name.
 // It is for our own Go, which the compiler has read, and panics at a syntax error.

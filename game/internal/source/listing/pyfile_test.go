@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 // In each source, the lines that belong to f start with ">".

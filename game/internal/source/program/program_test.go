@@ -99,7 +99,7 @@ func TestRead(t *testing.T) {
 	for _, test := range []struct{ name, text, want string }{
 		{"a.py", "\ufeffx\u200b = 1\r\n", "x\u200b = 1\n"},
 		{"a.py", "\xff\xfex\x00\n\x00", "x\n"},
-		{"a.py", "# caf\xe9\r", "# café\n"},
+		{"a.py", "# caf\xe9\r", "# caf\ufffd\n"},
 		{"a.ipynb", notebook, python},
 		{"a.py", "\ufeff" + notebook, python},
 		{"a.ipynb", notebook[:99], "a.ipynb: it is a notebook that is damaged, or older than format 4"},

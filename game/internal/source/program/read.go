@@ -4,8 +4,10 @@ package program
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"turtlelife/game/internal/text/textfile"
@@ -39,9 +41,9 @@ func Read(path string) (string, error) {
 func Text(source string) string {
 	text, err := textfile.Decode([]byte(source))
 	if err != nil { // rich text
-		text = strings.ToValidUTF8(source, "?")
+		text = source
 	}
-	return lineEnds.Replace(text)
+	return lineEnds.Replace(strings.ToValidUTF8(text, "\ufffd"))
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
@@ -60,7 +62,8 @@ func sourceAt(path string) (string, error) {
 	}
 	// TextEdit saves a .py file as rich text, so that is a student's mistake to explain.
 	richPython := bytes.HasPrefix(data, []byte(`{\rtf`)) && strings.Contains(strings.ToLower(filepath.Base(path)), ".py")
-	if _, err := textfile.Decode(data); err != nil && !richPython {
+	isCode := slices.Contains([]string{".py", ".go"}, strings.ToLower(filepath.Ext(path))) // so is a wrong encoding
+	if _, err := textfile.Decode(data); err != nil && !richPython && (!isCode || !errors.Is(err, textfile.ErrBinary)) {
 		return "", err
 	} else if bytes.Contains(data, []byte{0}) { // UTF-16, whose line ends are not single bytes
 		return string(data), nil

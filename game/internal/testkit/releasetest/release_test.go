@@ -16,7 +16,7 @@ import (
 	"strings"
 	"testing"
 
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 const (

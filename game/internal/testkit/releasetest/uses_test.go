@@ -21,7 +21,7 @@ import (
 	"turtlelife/game/internal/testkit/chromium"
 	"turtlelife/game/internal/testkit/lifetest"
 	"turtlelife/game/pattern"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 func testUnderWine(t *testing.T, release string) {

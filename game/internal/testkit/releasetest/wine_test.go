@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"turtlelife/game/internal/testkit/pythons"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 const mingw = "x86_64-w64-mingw32-gcc"

@@ -10,9 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -29,7 +27,7 @@ func Read(r io.Reader) (string, error) {
 		return "", err
 	}
 	text, err := Decode(data)
-	return tidy.Replace(text), err
+	return tidy.Replace(strings.ToValidUTF8(text, "\ufffd")), err
 }
 
 // ReadFile is Read for the file at path. Its errors start with the path.
@@ -73,32 +71,22 @@ func cause(err error) error {
 	return err
 }
 
-// Decode turns bytes into text, and leaves the line ends as they are. It refuses what is not text.
+// ErrBinary is the error for a file of no known kind that has a zero byte.
+var ErrBinary = errors.New("it is a binary file, or text that is not saved as UTF-8")
+
+// Decode returns text as UTF-8, which it is taken to be unless a byte order mark says otherwise.
+// It refuses what is not text. Line ends, and bytes that are not UTF-8, stay as they are.
 func Decode(data []byte) (string, error) {
 	for start, kind := range notText {
 		if bytes.HasPrefix(data, []byte(start)) {
 			return "", fmt.Errorf("it is %s, not plain text", kind)
 		}
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(withoutMark(data)), data)
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil || bytes.Contains(text, []byte{0}) {
-		return "", errors.New("it is a binary file, not plain text")
+		return "", ErrBinary
 	}
 	return strings.TrimSuffix(string(text), "\x1a"), nil // the Ctrl-Z that Windows' copy command leaves
-}
-
-// withoutMark returns the decoder for data that has no byte order mark. The
-// releases opened all of these, so the list must not shrink.
-func withoutMark(data []byte) transform.Transformer {
-	switch zero := bytes.IndexByte(data, 0); {
-	case zero == 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
-	case zero == 1:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
-	case !utf8.Valid(data):
-		return charmap.Windows1252.NewDecoder() // Excel's plain "CSV"
-	}
-	return transform.Nop
 }
 
 // notText names the files that are easily mistaken for text, by how they start.

@@ -13,18 +13,15 @@ import (
 func TestEveryWayOfSavingGivesTheSameText(t *testing.T) {
 	const want = "é\n\n1\n"
 	for name, data := range map[string]string{
-		"UTF-8":            want,
-		"CRLF":             "é\r\n\r\n1\r\n",
-		"CR":               "é\r\r1\r",
-		"CR CR LF":         "é\r\r\n\r\r\n1\r\r\n",
-		"BOM":              "\ufeffé\n\n1\n",
-		"joined files":     "\ufeffé\n\n\ufeff1\n",
-		"Latin-1":          "\xe9\n\n1\n",
-		"Ctrl-Z":           want + "\x1a",
-		"UTF-16LE":         "\xff\xfe\xe9\x00\r\x00\n\x00\n\x001\x00\n\x00",
-		"UTF-16BE":         "\xfe\xff\x00\xe9\x00\n\x00\n\x001\x00\n",
-		"UTF-16LE, no BOM": "\xe9\x00\n\x00\n\x001\x00\n\x00",
-		"UTF-16BE, no BOM": "\x00\xe9\x00\n\x00\n\x001\x00\n",
+		"UTF-8":        want,
+		"CRLF":         "é\r\n\r\n1\r\n",
+		"CR":           "é\r\r1\r",
+		"CR CR LF":     "é\r\r\n\r\r\n1\r\r\n",
+		"BOM":          "\ufeffé\n\n1\n",
+		"joined files": "\ufeffé\n\n\ufeff1\n",
+		"Ctrl-Z":       want + "\x1a",
+		"UTF-16LE":     "\xff\xfe\xe9\x00\r\x00\n\x00\n\x001\x00\n\x00",
+		"UTF-16BE":     "\xfe\xff\x00\xe9\x00\n\x00\n\x001\x00\n",
 	} {
 		if got, err := Read(strings.NewReader(data)); got != want || err != nil {
 			t.Errorf("%s: got %q, %v; want %q", name, got, err, want)
@@ -38,11 +35,18 @@ func TestWhatIsNotTextIsNamed(t *testing.T) {
 		"\x89PNG\r\n":      "picture",
 		"\x1f\x8b\x08":     "gzip",
 		`{\rtf1\ansi 010}`: "rich text",
+		"1\x00\n\x00":      "not saved as UTF-8",
 		"\x7fELF\x00\x00":  "binary",
 	} {
 		if _, err := Read(strings.NewReader(data)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want an error with %q", data, err, want)
 		}
+	}
+}
+
+func TestAByteThatIsNotUTF8IsNotGuessedAt(t *testing.T) {
+	if got, err := Read(strings.NewReader("# Tr\x8fs\n1\n")); got != "# Tr\ufffds\n1\n" || err != nil {
+		t.Errorf("got %q, %v", got, err)
 	}
 }
 

@@ -7,7 +7,9 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"turtlelife/game/internal/text/textfile"
 )
@@ -17,6 +19,8 @@ const (
 	bom     = "\ufeff"
 )
 
+var lineEnd = regexp.MustCompile(`\r*\n|\r`)
+
 // readText changes no character of the text, line ends included.
 func readText(path string) (text string, hadBOM bool, err error) {
 	data, err := textfile.ReadBytes(path, largest)
@@ -24,7 +28,12 @@ func readText(path string) (text string, hadBOM bool, err error) {
 		return "", false, err
 	}
 	if text, err = textfile.Decode(data); err != nil {
-		return "", false, fmt.Errorf("%w; save it as CSV", err)
+		return "", false, fmt.Errorf("%w; save it as CSV UTF-8", err)
+	}
+	for n, line := range lineEnd.Split(text, -1) {
+		if !utf8.ValidString(line) { // each system has its own old encoding, so a guess would garble a name or a comment
+			return "", false, fmt.Errorf("line %d has a letter that is not saved as UTF-8; save the file as CSV UTF-8", n+1)
+		}
 	}
 	return strings.TrimLeft(text, bom), bytes.HasPrefix(data, []byte(bom)), nil
 }

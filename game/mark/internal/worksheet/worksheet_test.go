@@ -38,12 +38,22 @@ var european = replaced(",", ";", ".", ",")
 
 const dutch = "Sleutel,Volledige naam,Status,Cijfer,Maximum cijfer,Cijfer kan gewijzigd worden,Laatst gewijzigd (cijfer),Opmerkingen"
 
+func TestAnOldEncodingIsRefusedWithItsLine(t *testing.T) {
+	for _, old := range []*charmap.Charmap{charmap.Windows1252, charmap.Macintosh} {
+		for _, lineEnd := range []string{"\n", "\r\n", "\r"} {
+			text, _ := old.NewEncoder().String(replaced("\n", lineEnd))
+			if _, err := sheetOf(t, text, "", 0); err == nil || !strings.Contains(err.Error(), "line 2 ") || !strings.Contains(err.Error(), "CSV UTF-8") {
+				t.Errorf("%v: got %v", old, err)
+			}
+		}
+	}
+}
+
 func TestEveryFormGivesTheSameStudents(t *testing.T) {
-	windows, _ := charmap.Windows1252.NewEncoder().String(european)
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(replaced(",", "\t"))
 	bigEnd, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(clean)
 	for name, test := range map[string]struct{ text, columns string }{
-		"clean": {text: clean}, "BOM": {text: "\ufeff" + clean}, "Windows-1252": {text: windows}, "UTF-16": {text: utf16}, "big end": {text: bigEnd},
+		"clean": {text: clean}, "BOM": {text: "\ufeff" + clean}, "European": {text: european}, "UTF-16": {text: utf16}, "big end": {text: bigEnd},
 		"CRLF": {text: replaced("\n", "\r\n")}, "CR": {text: replaced("\n", "\r")}, "no last line end": {text: strings.TrimSpace(clean)},
 		"titles": {text: "sep=;\nCMPT115;Term 1;Life\n\n" + european + ";;;\nMean;7,5\n"}, "spaces": {text: replaced(",", " , ", "Bo Li", `"Bo Li"`)},
 		"a short row": {text: replaced("-,\n", "-\n")}, "whole numbers": {text: replaced("20.00", "20")},

@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
+	"turtlelife/game/turtletest"
 	"turtlelife/turtle"
 	"turtlelife/turtle/internal/window"
-	"turtlelife/turtle/turtletest"
 )
 
 var programs = map[string]func(*turtle.Screen){

@@ -22,6 +22,9 @@ func hasDesktop(system string, getenv func(string) string) bool {
 	return getenv("DISPLAY") != "" || getenv("WAYLAND_DISPLAY") != ""
 }
 
+// appleScript takes the address on stdin, where macOS's other users cannot see it.
+const appleScript = "/usr/bin/osascript"
+
 // openBrowser tries each browser in turn. The channel receives a value only if none
 // starts: the last one's error, or nil if there was none to try.
 func openBrowser(address string) <-chan error {
@@ -30,6 +33,9 @@ func openBrowser(address string) <-chan error {
 		var err error
 		for _, words := range browsers(runtime.GOOS, os.Getenv, address) {
 			cmd := exec.Command(words[0], words[1:]...)
+			if len(words) == 1 && words[0] == appleScript {
+				cmd.Stdin = strings.NewReader(fmt.Sprintf("open location %q\n", address))
+			}
 			detach(cmd)
 			if err = cmd.Run(); err == nil {
 				return
@@ -54,7 +60,7 @@ func browsers(system string, getenv func(string) string, address string) (comman
 	case system == "windows":
 		return [][]string{{"rundll32", "url.dll,FileProtocolHandler", address}}
 	case system == "darwin":
-		return [][]string{{"open", address}}
+		return [][]string{{appleScript}}
 	case getenv("WSL_DISTRO_NAME") != "":
 		return [][]string{{"rundll32.exe", "url.dll,FileProtocolHandler", address}, {"xdg-open", address}}
 	}

@@ -22,7 +22,11 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case !isFromThisComputer(r):
 		http.Error(w, "This window is only for its own page, at 127.0.0.1 or localhost.", http.StatusForbidden)
-	case subtle.ConstantTimeCompare([]byte(r.URL.Path), []byte(s.path)) == 0:
+	case !isFromThisUser(r):
+		http.Error(w, "This window is only for the user who started its program.", http.StatusForbidden)
+	case isAt(r, s.ticket) && s.ticketUsed.CompareAndSwap(false, true):
+		http.Redirect(w, r, s.path, http.StatusSeeOther)
+	case !isAt(r, s.path):
 		http.Error(w, "There is no window here. Use the whole address that the program printed.", http.StatusNotFound)
 	case r.Method != http.MethodGet:
 		http.Error(w, "This page can only be read.", http.StatusMethodNotAllowed)
@@ -37,6 +41,10 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			"img-src data:; frame-ancestors 'none'; connect-src ws://"+r.Host)
 		fmt.Fprint(w, strings.Replace(page, "/* window.js */", web.Script, 1))
 	}
+}
+
+func isAt(r *http.Request, secret string) bool {
+	return subtle.ConstantTimeCompare([]byte(r.URL.Path), []byte(secret)) == 1
 }
 
 // isFromThisComputer refuses other sites' pages, and other names that are made to

@@ -4,6 +4,7 @@ package tab
 
 import (
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -26,7 +27,11 @@ var usualGrace = grace{closed: 3 * time.Second, dropped: 20 * time.Second}
 type server struct {
 	*web.Window
 	grace grace
-	path  string
+	path  string // the secret part of the address
+
+	// A command line can be read by others, so the browser is given a ticket, which leads to the path once.
+	ticket     string
+	ticketUsed atomic.Bool
 
 	seen   chan struct{} // a page shows the window
 	closed chan struct{} // the window has closed

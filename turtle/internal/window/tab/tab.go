@@ -10,6 +10,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"strings"
 	"time"
 
 	"turtlelife/turtle/internal/window"
@@ -33,7 +34,7 @@ func Run(use func(window.Window)) error {
 	select {
 	case <-s.seen:
 	case <-time.After(startPatience):
-	case err := <-openBrowser(address):
+	case err := <-openBrowser(strings.TrimSuffix(address, s.path) + s.ticket):
 		if err != nil {
 			fmt.Fprintln(os.Stderr, "The browser did not start:", err)
 		}
@@ -49,7 +50,7 @@ func (s *server) listen() (address string, stop func(), err error) {
 	if err != nil {
 		return "", nil, err
 	}
-	s.path = "/" + rand.Text()
+	s.path, s.ticket = "/"+rand.Text(), "/"+rand.Text()
 	server := &http.Server{
 		Handler: s, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute,
 		ErrorLog: log.New(io.Discard, "", 0), // the console is the program's

@@ -13,7 +13,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 const never = time.Hour
@@ -94,6 +94,19 @@ func TestOnlyItsOwnPageIsServed(t *testing.T) {
 	}
 }
 
+func TestTheBrowsersTicketWorksOnce(t *testing.T) {
+	s, address := serve(t, usualGrace)
+	ticket := strings.TrimSuffix(address, s.path) + s.ticket
+	for _, want := range []int{200, 404} {
+		if status, body := fetch(t, ticket, "", ""); status != want || strings.Contains(body, "function turtleWindow") != (want == 200) {
+			t.Errorf("got %d and %.60q, want %d", status, body, want)
+		}
+	}
+	if _, _, err := websocket.Dial(t.Context(), ticket, nil); err == nil || s.ticket == s.path || len(s.ticket) < 27 {
+		t.Errorf("the ticket %s opens a WebSocket, or is no secret of its own", s.ticket)
+	}
+}
+
 func TestABadMessageEndsOnlyItsConnection(t *testing.T) {
 	s, address := serve(t, grace{never, never})
 	for message, want := range map[string]websocket.StatusCode{
@@ -160,13 +173,13 @@ func TestThePageThatIsLeftIsAskedBack(t *testing.T) {
 func TestWhichBrowserIsStarted(t *testing.T) {
 	for _, test := range []struct{ system, name, value, want string }{
 		{"windows", "", "", `[["rundll32" "url.dll,FileProtocolHandler" "URL"]]`},
-		{"darwin", "", "", `[["open" "URL"]]`},
+		{"darwin", "", "", `[["/usr/bin/osascript"]]`},
 		{"darwin", "SSH_CONNECTION", "there", `[]`},
 		{"linux", "", "", `[]`},
 		{"linux", "WAYLAND_DISPLAY", "wayland-0", `[["xdg-open" "URL"]]`},
 		{"linux", "BROWSER", "one;;two --new", `[["one" "URL"] ["two" "--new" "URL"]]`},
 		{"darwin", "BROWSER", `open -a 'My Browser' %s -g`, `[["open" "-a" "My Browser" "URL" "-g"]]`},
-		{"darwin", "BROWSER", " ", `[["open" "URL"]]`},
+		{"darwin", "BROWSER", " ", `[["/usr/bin/osascript"]]`},
 	} {
 		settings := map[string]string{test.name: strings.ReplaceAll(test.value, ";", string(os.PathListSeparator))}
 		if got := fmt.Sprintf("%q", browsers(test.system, func(name string) string { return settings[name] }, "URL")); got != test.want {

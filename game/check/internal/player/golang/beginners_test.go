@@ -38,7 +38,7 @@ func TestEachJobIsJudgedAlone(t *testing.T) {
 				}
 			}
 			if first := result.First(r); strings.Join(failing, " ") != test.failing || first.Function != test.function ||
-				!strings.Contains(string(first.Trace), test.trace) {
+				!strings.Contains(strings.Join(first.Trace, "\n"), test.trace) {
 				t.Errorf("got\n%s", report(r))
 			}
 		})

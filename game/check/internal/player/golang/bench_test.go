@@ -21,7 +21,11 @@ func BenchmarkAgainstPython(b *testing.B) {
 	folder := save(b, b.TempDir(), starters.Go())
 	timed := func(path string) time.Duration {
 		began := time.Now()
-		results, err := check.Files(b.Context(), []string{path}, func(int, int) {})
+		checker, err := check.New(b.Context(), check.Options{})
+		if err != nil {
+			b.Fatal(err)
+		}
+		results, err := checker.Files(b.Context(), []string{path}, nil)
 		if err != nil || results[0].Status != check.Pass {
 			b.Fatal(results, err)
 		}

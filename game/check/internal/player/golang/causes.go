@@ -9,7 +9,7 @@ import (
 	"strconv"
 
 	"turtlelife/game/check/internal/player"
-	"turtlelife/turtle/spell"
+	"turtlelife/game/internal/text/spell"
 )
 
 // causes are matched, in order, against Go's message. A group is the cause's name.

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"turtlelife/game/check/internal/player"
+	"turtlelife/game/internal/text/spell"
 )
 
 var (
@@ -19,6 +20,7 @@ var (
 	call       = regexp.MustCompile(`(?m)^\S+\(([^()\n]*)\)\n\t(.+\.go):(\d+)`)
 	braces     = regexp.MustCompile(`\{[^{}]*\}|^[^{}]*\}`)
 	turtleSaid = regexp.MustCompile(`^\S+\.go:\d+: `)
+	wrongName  = regexp.MustCompile(`"(.*)"\n\tknown: (.*)`) // from the hooks' refuseName
 )
 
 // splitTrace parts what the program wrote to stderr from what Go added.
@@ -36,6 +38,10 @@ func (s *source) crashIn(trace string) (crash player.Crash) {
 		kind, message = found[1], strings.TrimPrefix(found[2], "runtime error: ")
 		if turtleSaid.MatchString(message) {
 			kind, message = "turtle error", turtleSaid.ReplaceAllString(message, "")
+		}
+		if found := wrongName.FindStringSubmatch(trace); found != nil {
+			nearest, _ := spell.Nearest(found[1], strings.Split(found[2], ","))
+			message += fmt.Sprintf("; did you mean %q?", nearest)
 		}
 	}
 	for _, found := range call.FindAllStringSubmatch(trace, -1) {

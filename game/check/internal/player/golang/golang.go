@@ -1,5 +1,5 @@
 // Package golang builds a student's Go program with the user's Go, and plays it
-// off-screen as a person would. README.md says how.
+// off-screen as a person would. game/manual/checking-go.md says how.
 package golang
 
 import (

@@ -15,7 +15,7 @@ var guardedPackages = strings.Fields(`os/exec net syscall unsafe plugin C log/sy
 
 var guardedNames = strings.Fields(`os.Create os.OpenFile os.WriteFile os.OpenRoot os.CopyFS os.Mkdir os.MkdirAll os.MkdirTemp os.CreateTemp
 	os.Remove os.RemoveAll os.Rename os.Truncate os.Link os.Symlink os.Chmod os.Chown os.Lchown os.Chtimes
-	os.StartProcess os.FindProcess os.Process io/ioutil.WriteFile io/ioutil.TempFile io/ioutil.TempDir turtlelife/turtle/safefile.Write`)
+	os.StartProcess os.FindProcess os.Process io/ioutil.WriteFile io/ioutil.TempFile io/ioutil.TempDir`)
 
 // guarded returns the first place where the program could reach outside its folder, and whether there is one.
 func (s *source) guarded() (crash player.Crash, found bool) {

@@ -31,7 +31,7 @@ const (
 // kept matches the files of turtle that run with no window and no pixels.
 // None imports another module.
 var kept = []string{
-	"turtle/*.go", "turtle/spell/*.go", "turtle/safefile/*.go", "turtle/tkcolor/*.go", "turtle/internal/window/*.go",
+	"turtle/*.go", "turtle/internal/tkcolor/*.go", "turtle/internal/window/*.go",
 	"turtle/internal/canvas/item.go", "turtle/internal/canvas/view.go", "turtle/internal/canvas/geometry.go",
 }
 
@@ -44,7 +44,9 @@ var hookedModule = sync.OnceValues(func() (map[string][]byte, error) {
 			files[name] = text
 		}
 	}
-	delete(files, "turtle/open.go") // it has Run, which the hooks have too, and imports the real windows
+	for _, name := range []string{"open.go", "nearest.go", "save.go"} { // they import other modules, and the hooks replace them
+		delete(files, "turtle/"+name)
+	}
 	probe, _ := fs.Glob(additions, "probe/*.go")
 	for _, name := range probe {
 		text, _ := additions.ReadFile(name)

@@ -22,7 +22,7 @@ func TestRightProgramsInTheirOwnStylesPass(t *testing.T) {
 			t.Parallel()
 			r := checkPath(t, path)
 			if fades := filepath.Base(path) == "packages"; r.Status != check.Pass || fades != (r.Fade.Status == check.Pass) ||
-				(r.Warnings != "") != (filepath.Base(path) == "random.go") {
+				(len(r.Warnings) > 0) != (filepath.Base(path) == "random.go") {
 				t.Errorf("got\n%s", report(r))
 			}
 		})
@@ -51,7 +51,7 @@ func TestTheFinishedStartersFolderPassesAndIsLeftAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	if got["status"] != "pass" || got["language"] != "go" || got["exercise"] != "life" ||
-		r.Neighbours.Status != check.Pass || r.Warnings != "" || !strings.HasPrefix(runtime.Version(), "go"+r.Version) || r.Version == "" {
+		r.Neighbours.Status != check.Pass || len(r.Warnings) > 0 || !strings.HasPrefix(runtime.Version(), "go"+r.Version) || r.Version == "" {
 		t.Errorf("got\n%s", report(r))
 	}
 	if left, _ := os.ReadDir(temporary); len(left) > 0 {

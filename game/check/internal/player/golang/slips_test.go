@@ -66,7 +66,7 @@ func TestAPanicHasTheFunctionsArguments(t *testing.T) {
 	t.Parallel()
 	r := checkSource(t, edited(t, finished(t), inside, "row >= 0 && row < 35 && column >= 0"))
 	got := problem(r)
-	if got.Error != "panic" || !slices.Equal(got.Values.List(), []string{"i = 0", "j = 34"}) || !strings.Contains(got.Hint, "last index is 34") {
+	if got.Error != "panic" || !slices.Equal(got.Values, []string{"i = 0", "j = 34"}) || !strings.Contains(got.Hint, "last index is 34") {
 		t.Errorf("got\n%s", report(r))
 	}
 }

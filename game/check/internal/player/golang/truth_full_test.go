@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 // The truth about a program shares nothing with the checker: an ordinary build

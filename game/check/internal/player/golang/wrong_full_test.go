@@ -57,7 +57,7 @@ func TestOtherWrongProgramsAreExplained(t *testing.T) {
 		{name: "seconds for a duration", says: "in argument to clock.Sleep", at: "clock.Sleep(0.05)", function: "main", source: edited(t, sets, "50 * clock.Millisecond", "0.05")},
 		{name: "an import that is not used", says: "not used", at: `"sort"`, source: importing(`"sort"`, "")},
 		{name: "a misspelt import", says: "there is no package tiem", at: `"tiem"`, source: importing(`"tiem"`, "")},
-		{name: "a bad colour", says: `Color: there is no colour "gray105"`, at: "gray105", function: "updateCells", source: inStep(`pen.Color("gray105")`)},
+		{name: "a bad colour", says: `Color: there is no colour "gray105"; did you mean "gray10"?`, at: "gray105", function: "updateCells", source: inStep(`pen.Color("gray105")`)},
 		{name: "a nil turtle", says: "this turtle is nil", at: "pen.Clear()", function: "writeBanner", source: edited(t, starter, "pen = wn.New", "pen := wn.New")},
 		{name: "a division by zero", says: "divide by zero", at: "_ = 1 /", function: "updateCells", source: inStep("_ = 1 / (len(cells) - 35)")},
 		{name: "a panic in a goroutine", says: "oops", at: "oops", function: "updateCells", source: inStep(`go func() { panic("oops") }(); select {}`)},
@@ -125,7 +125,7 @@ func TestOddButRightProgramsPass(t *testing.T) {
 func TestAnEscapeThatDoesNothingIsAWarning(t *testing.T) {
 	t.Parallel()
 	r := checkSource(t, edited(t, finished(t), "	stop = true\n", "	stop := true\n	_ = stop\n"))
-	if r.Status != check.Pass || !strings.Contains(string(r.Warnings), "Escape does not stop") {
+	if r.Status != check.Pass || !strings.Contains(strings.Join(r.Warnings, "\n"), "Escape does not stop") {
 		t.Errorf("got\n%s", report(r))
 	}
 }

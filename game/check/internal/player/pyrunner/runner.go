@@ -9,7 +9,7 @@ import (
 	"turtlelife/game/check/internal/player"
 	"turtlelife/game/check/internal/player/event"
 	"turtlelife/game/check/internal/player/python"
-	"turtlelife/turtle/tkcolor"
+	"turtlelife/game/internal/tkcolor"
 )
 
 //go:embed standin/*.py standin/keys.txt

@@ -9,7 +9,7 @@ import (
 
 	"turtlelife/game/check/internal/player"
 	"turtlelife/game/check/internal/player/python"
-	"turtlelife/turtle/turtletest"
+	"turtlelife/game/turtletest"
 )
 
 func TestTheFalseTkAnswersAsTheRealOneDoes(t *testing.T) { survey(t, turtletest.Python(t)) }

@@ -7,6 +7,7 @@ package turtle
 
 import (
 	"image"
+	"io"
 	"math"
 	"path/filepath"
 	"slices"
@@ -165,10 +166,17 @@ func (s *Screen) Image() *image.RGBA {
 	return image.NewRGBA(image.Rectangle{Max: s.size})
 }
 
+func writeFile(string, io.Reader) error { return nil }
+
 // Save writes nothing: the folder is thrown away, and the picture would be blank.
 func (s *Screen) Save(path string) error {
 	if !strings.EqualFold(filepath.Ext(path), ".png") {
 		return s.plainSave(path)
 	}
 	return nil
+}
+
+// refuseName leaves the guess to the checker, which has the library for it.
+func refuseName(what, name string, known []string) {
+	refuse("there is no %s %q\nknown: %s", what, name, strings.Join(known, ","))
 }
