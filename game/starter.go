@@ -167,8 +167,8 @@ func New(wn *turtle.Screen) *Game {
 	return g
 }
 
-// askAtOnce lets the player answer without pressing Return. Python cannot do
-// this, because its window takes no clicks while the console waits.
+// askAtOnce has no twin. The Python tells the player to press Return, and asks only then.
+// Here the window takes clicks while the console waits, so an answer alone starts the game.
 func (g *Game) askAtOnce() {
 	fmt.Println("Click cells in the window to bring them to life. Then choose the boundary.")
 	g.askForBoundary("Click cells, then type 1 or 2 in the console")

@@ -92,7 +92,7 @@ var lifeRest = []topic{
 			"A Python variable that nobody sets is a `NameError`."},
 		{"func New(", "Go allows no statements outside a function, so the last lines of the Python are in `New` and `Main`."},
 		{"input: wn.Input", "As in Python, a function is a value that a variable can hold. " +
-			"`wn.Input` and `wn.Sleep` keep the window alive while they wait, where `input` and `time.sleep` freeze it."},
+			"`wn.Input` and `wn.Sleep` take clicks and keys while they wait."},
 	}},
 }
 

@@ -26,6 +26,10 @@ func TestMarkingIntoAFolderFrom45fb296(t *testing.T) {
 	m.wantGrades("80 10 30")
 	wantNone(t, "the comments", m.people[0].comment+m.people[1].comment, "FAIL", "Not marked automatically")
 	wantAll(t, "a person's comment", m.people[2].comment, "Marked by hand.")
+	// A spreadsheet's formulas go by a column's place, so new columns must come last.
+	if columns, _, _ := strings.Cut(read("testdata/saved/45fb296", "marks.csv"), "\r\n"); !strings.HasPrefix(read(m.Out, "marks.csv"), columns) {
+		t.Errorf("marks.csv no longer begins with %s", columns)
+	}
 	for name := range strings.FieldsSeq(namesIn("testdata/saved/45fb296")) {
 		if read(m.Out, "earlier-1", name) != read("testdata/saved/45fb296", name) {
 			t.Errorf("the earlier %s was changed", name)

@@ -2,10 +2,8 @@ package pattern
 
 import (
 	"fmt"
-	"os"
 	"regexp"
 	"strconv"
-	"strings"
 	"testing"
 
 	"turtlelife/game"
@@ -148,17 +146,5 @@ func TestFindIgnoresCaseAndPunctuation(t *testing.T) {
 	}
 	if _, found := Find("pentomino"); found {
 		t.Error("part of a name was taken for the name")
-	}
-}
-
-func TestTheReadmeListsEveryBuiltin(t *testing.T) {
-	readme, err := os.ReadFile("../manual/patterns.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, b := range Builtins() {
-		if row := fmt.Sprintf("| `%s` | %s | %s |", b.Name, b.Description, b.Credit); !strings.Contains(string(readme), row) {
-			t.Errorf("the manual lacks the row %s", row)
-		}
 	}
 }

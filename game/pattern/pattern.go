@@ -1,5 +1,5 @@
 // Package pattern reads and writes Life pattern files, and has the built-in
-// patterns. It draws nothing. ../manual/patterns.md describes the formats.
+// patterns. It draws nothing. ../manual/playing.md describes the formats.
 package pattern
 
 import (
