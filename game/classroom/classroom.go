@@ -22,12 +22,13 @@ import (
 
 // Options say how a game begins and ends.
 type Options struct {
-	Board       game.Board    // the cells that are alive before any click
-	Boundary    int           // game.Constant or game.Periodic; 0 asks the player
-	Fade        bool          // dead cells fade away
-	Delay       time.Duration // how long each generation shows
-	Generations int           // stop at this generation; negative for never
-	Exit        bool          // close the window when the game stops
+	Board        game.Board    // the cells that are alive before any click
+	Boundary     int           // game.Constant or game.Periodic; 0 asks the player
+	FileBoundary int           // that the board's file names, which S keeps until another is chosen
+	Fade         bool          // dead cells fade away
+	Delay        time.Duration // how long each generation shows
+	Generations  int           // stop at this generation; negative for never
+	Exit         bool          // close the window when the game stops
 
 	Stdout, Stderr io.Writer // for messages and for errors; both must be set
 

@@ -272,6 +272,18 @@ func TestSSavesUnderANewName(t *testing.T) {
 	})
 }
 
+func TestSKeepsTheBoundaryOfTheFileThatWasOpened(t *testing.T) {
+	t.Chdir(t.TempDir())
+	o := options(glider)
+	o.FileBoundary = game.Periodic
+	teach(t, o, func(l *lesson) { l.keys("s space 1 s") })
+	for name, want := range map[string]int{"life-1.rle": game.Periodic, "life-2.rle": game.Constant} {
+		if got, err := pattern.ReadFile(name); err != nil || got.Boundary != want {
+			t.Errorf("%s: boundary %d, error %v", name, got.Boundary, err)
+		}
+	}
+}
+
 func TestExitClosesAtTheLastGeneration(t *testing.T) {
 	o := options(glider)
 	o.Boundary, o.Generations, o.Exit = game.Constant, 4, true

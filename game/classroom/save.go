@@ -3,6 +3,7 @@
 package classroom
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 
@@ -13,7 +14,7 @@ import (
 // so that the board is not lost.
 func (c *classroom) save() {
 	name := unusedName()
-	if err := c.Host.Save(name, pattern.RLE(c.game.Board(), c.game.BoundaryCondition)); err != nil {
+	if err := c.Host.Save(name, pattern.RLE(c.game.Board(), cmp.Or(c.game.BoundaryCondition, c.FileBoundary))); err != nil {
 		c.note = "Not saved: " + err.Error()
 		fmt.Fprintln(c.Stderr, c.note)
 		return

@@ -73,7 +73,7 @@ func (f *lightsOutFlags) run(c console, args []string) error {
 	}
 
 	return inWindowOrConsole(c,
-		func(wn *turtle.Screen) { lightsout.Play(wn, puzzle, c.stdout) },
+		func(wn *turtle.Screen) { lightsout.Play(wn, puzzle, c.stdout, func(lightsout.Puzzle, string) {}) },
 		func() error { return lightsout.PlayInConsole(c.stdin, puzzle, c.stdout) })
 }
 

@@ -61,10 +61,9 @@ type trying struct {
 	checker check.Options
 	out     string
 
-	path         string
-	fileBoundary int    // that the pattern's file names, or 0
-	saved        string // the file's last save before it was loaded
-	fault        error  // what that loading found
+	path  string
+	saved string // the file's last save before it was loaded
+	fault error  // what that loading found
 }
 
 func (t *trying) run(ctx context.Context, c console, seeded bool) error {
@@ -128,14 +127,14 @@ func (t *trying) readArguments(c console, args []string) (seeded bool, err error
 			return false, usagef("--out %q: %w", t.out, err)
 		}
 	}
-	t.Board, t.fileBoundary, err = t.life.board(c, name)
+	t.Board, t.FileBoundary, err = t.life.board(c, name)
 	return name != "" || t.life.flags.Changed("random"), err
 }
 
 // export has the defaults of "turtlelife run".
 func (t *trying) export(c console) export.Run {
 	run := export.Run{
-		Board: t.Board, Boundary: cmp.Or(t.Boundary, t.fileBoundary, game.Constant), Generations: t.Generations,
+		Board: t.Board, Boundary: cmp.Or(t.Boundary, t.FileBoundary, game.Constant), Generations: t.Generations,
 		Delay: t.Delay, Progress: terminal.Progress(c.stderr, "Generation"), Program: t.Host.Program,
 	}
 	if t.Generations < 0 {

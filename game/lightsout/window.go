@@ -28,14 +28,9 @@ type window struct {
 }
 
 // Play plays a puzzle on a screen, and returns when the screen closes.
-// It prints the keys, the clicks and the win to console.
-func Play(wn *turtle.Screen, puzzle Puzzle, console io.Writer) {
-	PlayAndReport(wn, puzzle, console, func(Puzzle, string) {})
-}
-
-// PlayAndReport is Play for a page around the window. After each change it reports
+// It prints the keys, the clicks and the win to console. After each change it reports
 // the puzzle that is being played, and the score, as in "3 presses, fewest 10".
-func PlayAndReport(wn *turtle.Screen, puzzle Puzzle, console io.Writer, report func(puzzle Puzzle, score string)) {
+func Play(wn *turtle.Screen, puzzle Puzzle, console io.Writer, report func(puzzle Puzzle, score string)) {
 	fmt.Fprintln(console, "Lights Out: turn every light off. A press toggles a light and its neighbours.")
 	fmt.Fprintln(console, "Click a square, or move with the arrow keys and press Space. In the window:")
 	listHelps(console, "Escape")

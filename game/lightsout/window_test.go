@@ -34,7 +34,7 @@ func play(t *testing.T, puzzle Puzzle, script string) (shot *image.RGBA, printed
 				wn.FeedKey(word)
 			}
 		}
-		Play(wn, puzzle, &out)
+		Play(wn, puzzle, &out, func(Puzzle, string) {})
 		shot = wn.Image()
 	})
 	if err != nil {

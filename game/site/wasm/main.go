@@ -42,7 +42,7 @@ func complainOfAddress(err error) {
 func playLightsOut(wn *turtle.Screen) {
 	puzzle, err := address.LightsOut(os.Args[2])
 	complainOfAddress(err)
-	lightsout.PlayAndReport(wn, puzzle, os.Stdout, func(now lightsout.Puzzle, score string) {
+	lightsout.Play(wn, puzzle, os.Stdout, func(now lightsout.Puzzle, score string) {
 		site.Call("draw", watch.Values{"score": now.Name + ": " + score, "address": address.ForLightsOut(now)})
 	})
 }

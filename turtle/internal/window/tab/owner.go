@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/netip"
 	"os"
+	"runtime"
 	"strconv"
 	"strings"
 )
@@ -17,7 +18,7 @@ import (
 // the ticket. Root can read everything anyway. Under WSL the browser runs outside Linux.
 func isFromThisUser(r *http.Request) bool {
 	table, err := os.ReadFile("/proc/net/tcp")
-	if err != nil || os.Getenv("WSL_DISTRO_NAME") != "" {
+	if runtime.GOOS != "linux" || err != nil || os.Getenv("WSL_DISTRO_NAME") != "" {
 		return true
 	}
 	ours, _ := r.Context().Value(http.LocalAddrContextKey).(net.Addr)
