@@ -59,9 +59,9 @@ func TestThePageInChromium(t *testing.T) {
 	tab.Type(kb.Tab + " ")
 	want("the notes hidden by keyboard", `!document.querySelector(".note").checkVisibility()`)
 	tab.Type(" " + kb.Tab + kb.Enter)
-	tab.WaitFor(`location.hash === "#top-level"`)
+	tab.WaitFor(`location.hash === "#initializeTheCells"`)
 	tab.Type(kb.Tab + kb.Enter)
-	tab.WaitFor(`location.hash === "#initializeTheCells" && Math.abs(box("#initializeTheCells", "").top) < 1`)
+	tab.WaitFor(`location.hash === "#selectCells" && Math.abs(box("#selectCells", "").top) < 1`)
 
 	tab.Resize(390, 844, 1, chromedp.EmulateMobile, chromedp.EmulateTouch)
 	want("no sideways scrolling on a phone", fits)

@@ -1,8 +1,8 @@
 """Write the Go table of colour names, by asking Tk about every name that it might know.
 
-Run it with `go generate ./turtle/internal/tkcolor`, on a display (or under xvfb-run). Tk cannot list its
-colours, so the candidates are X11's names, the web's that Tk 8.6 added, and those that X servers
-have learnt since rgb.txt was written.
+Run it with `go generate ./turtle/internal/tkcolor`, on a display (or under xvfb-run). Tk cannot
+list its colours, so the candidates are X11's names, the web's that Tk 8.6 added, and those that X
+servers have learnt since rgb.txt was written.
 """
 
 import sys
