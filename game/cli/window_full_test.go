@@ -273,7 +273,8 @@ func (p *eventsPage) useEverything() {
 func TestEventsInATab(t *testing.T) {
 	tab := startInTab(t, chromium.Start(t), "browser", turtletest.Build(t, eventsProgram))
 	tab.Resize(300, 200, 1)
-	tab.WaitFor(`document.title === "<b>Events</b> é" && document.querySelector("canvas").offsetLeft === 0`)
+	// Until the program has drawn at the new size, its old picture is shrunk to fit, and is a pixel too narrow.
+	tab.WaitFor(`document.title === "<b>Events</b> é" && (c => c.offsetLeft === 0 && c.width === 300)(document.querySelector("canvas"))`)
 	tab.program.WaitForOutput("? ")
 	p := &eventsPage{Tab: tab.Tab, t: t, printed: tab.program.Output, seen: len(tab.program.Output())}
 	p.useEverything()
