@@ -18,7 +18,7 @@ const (
 	twoColumnsFrom = 100 // below this, most lines of two columns would wrap
 	widestColumn   = 100 // of code; any wider, and the eye can't cross to the other side
 	widestNote     = 100
-	divider        = " │ "
+	divider        = faint + " │" + plain + " "
 )
 
 type page struct {
@@ -28,7 +28,7 @@ type page struct {
 }
 
 func (p page) print(pairs []pair) {
-	p.width = min(p.width, 2*widestColumn+len([]rune(divider)))
+	p.width = min(p.width, 2*widestColumn+ansi.StringWidth(divider))
 	for i, current := range pairs {
 		if i > 0 {
 			p.write("")
@@ -71,14 +71,14 @@ func (p page) write(lines ...string) {
 }
 
 func (p page) printColumns(current pair) {
-	width := (p.width - len([]rune(divider))) / 2
+	width := (p.width - ansi.StringWidth(divider)) / 2
 	left := current.python.lines("Python", listing.ScanPython, width)
 	right := current.golang.lines("Go", listing.ScanGo, width)
 
 	rows := make([]string, max(len(left), len(right)))
 	copy(rows, left)
 	for i, row := range rows {
-		rows[i] = wrap.Pad(row, width) + faint + strings.Replace(divider, "│", "│"+plain, 1)
+		rows[i] = wrap.Pad(row, width) + divider
 		if i < len(right) {
 			rows[i] += right[i]
 		}

@@ -17,9 +17,12 @@ import (
 // isFromThisUser asks Linux, where any user can read the browser's command line, and so race it to
 // the ticket. Root can read everything anyway. Under WSL the browser runs outside Linux.
 func isFromThisUser(r *http.Request) bool {
-	table, err := os.ReadFile("/proc/net/tcp")
-	if runtime.GOOS != "linux" || err != nil || os.Getenv("WSL_DISTRO_NAME") != "" {
+	if runtime.GOOS != "linux" || os.Getenv("WSL_DISTRO_NAME") != "" {
 		return true
+	}
+	table, err := os.ReadFile("/proc/net/tcp")
+	if err != nil {
+		return true // the ticket and the secret path are then the only guards
 	}
 	ours, _ := r.Context().Value(http.LocalAddrContextKey).(net.Addr)
 	from, to := inTable(r.RemoteAddr), inTable(fmt.Sprint(ours))
