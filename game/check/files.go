@@ -27,7 +27,7 @@ func (c *Checker) Files(ctx context.Context, paths []string, progress func(done,
 		return nil, err
 	}
 	results := make([]Result, len(files))
-	if err := Each(ctx, len(files), progress, func(n int) { results[n] = c.file(ctx, files[n], paths...) }); err != nil {
+	if err := Each(ctx, len(files), progress, func(n int) { results[n] = c.file(ctx, files[n], files...) }); err != nil {
 		return nil, err
 	}
 	return results, nil
@@ -64,28 +64,18 @@ func (c *Checker) Ready(paths []string) error {
 	if slices.ContainsFunc(paths, program.IsGo) {
 		return nil
 	}
-	return c.noPython
+	_, err := c.python()
+	return err
 }
 
-// file checks one of the programs that the named paths hold.
-func (c *Checker) file(ctx context.Context, path string, named ...string) Result {
+// file checks one of the programs that are being checked together.
+func (c *Checker) file(ctx context.Context, path string, all ...string) Result {
 	p, err := Read(path)
 	if err != nil {
 		r := result.NotChecked(result.Life, result.CannotTell(sentence(err.Error())))
 		r.File, r.Language = path, result.Python
 		return r
 	}
-	p.Shared = amongClassmates(path, named)
+	p.Shared = slices.ContainsFunc(all, func(other string) bool { return other != path && filepath.Dir(other) == filepath.Dir(path) })
 	return c.Check(ctx, p)
-}
-
-// amongClassmates reports whether file was named with others, by a wildcard or by its
-// own folder. A file that is named alone, or lies a folder further down, is in one student's.
-func amongClassmates(file string, paths []string) bool {
-	if len(paths) == 1 && paths[0] == file {
-		return false
-	}
-	return slices.ContainsFunc(paths, func(path string) bool {
-		return filepath.Clean(path) == filepath.Dir(file) || filepath.Dir(filepath.Clean(path)) == filepath.Dir(file)
-	})
 }

@@ -5,8 +5,6 @@ package check
 import (
 	"fmt"
 	"io"
-	"reflect"
-	"slices"
 	"strings"
 
 	"turtlelife/game/check/internal/result"
@@ -16,14 +14,7 @@ import (
 
 const lineWidth = 78
 
-// WriteReport writes the verdict, the one thing to do next, a line for each
-// part of a result, and an explanation of each that did not pass.
-func WriteReport(w io.Writer, r Result) {
-	WriteVerdict(w, r)
-	WriteDetails(w, r)
-}
-
-// WriteVerdict writes a report's first line, which Locate never changes.
+// WriteVerdict writes a report's first line.
 func WriteVerdict(w io.Writer, r Result) {
 	fmt.Fprintf(w, "%s: %s\n", terminal.Plain(r.File), r.Status.Words())
 }
@@ -36,32 +27,34 @@ func WriteNext(w io.Writer, r Result) {
 	}
 }
 
-// WriteDetails writes the rest of the report.
-func WriteDetails(w io.Writer, r Result) {
+// WriteReport writes the verdict, the one thing to do next, and a line for each part of
+// a result. Then it explains the first finding in full, and each later one in short.
+func WriteReport(w io.Writer, r Result) {
+	WriteVerdict(w, r)
 	WriteNext(w, r)
 	fmt.Fprintln(w)
-	parts := r.Parts()
-	for _, p := range parts {
+	notes := ""
+	for _, p := range r.Parts() {
 		fmt.Fprintln(w, strings.TrimRight(fmt.Sprintf("  %-19s %-5s %s", p.Label, p.Verdict(), p.Mistake), " "))
+		if (p.Status == Pass || p.Status == Skipped) && !strings.Contains(notes, p.Reason) {
+			notes += " " + p.Reason
+		}
 	}
-	if r.Program != nil {
-		fmt.Fprintln(w)
-		explain(w, *r.Program)
-	}
-	var told []Part
-	for _, p := range parts {
-		if p.Reason == "" || slices.ContainsFunc(told, func(earlier Part) bool { return repeats(p, earlier) }) {
+	for n, p := range r.Findings() {
+		if fmt.Fprintln(w); n > 0 {
+			paragraph(w, "", later(p))
 			continue
 		}
-		heading := p.Label
-		if p.Key == "constant" && sameApartFromBoundary(r.Periodic, p.Part) {
-			heading = "both boundaries"
+		if p.Label != "" {
+			fmt.Fprintln(w, capital(p.Label))
 		}
-		fmt.Fprintf(w, "\n%s\n", capital(heading))
-		explain(w, withoutWhatWasTold(p.Part, told))
-		if told = append(told, p.Part); p.Bonus && p.Status == Fail {
+		if explain(w, p.Part); p.Bonus && p.Status == Fail {
 			paragraph(w, "  ", "The bonus does not change the verdict.")
 		}
+	}
+	if notes != "" {
+		fmt.Fprintln(w)
+		paragraph(w, "", notes)
 	}
 	for _, warning := range r.Warnings {
 		fmt.Fprintln(w)
@@ -76,44 +69,15 @@ func WriteDetails(w io.Writer, r Result) {
 	}
 }
 
-func capital(text string) string {
-	if text == "" {
-		return ""
+// later words a finding that is not the first.
+func later(p NamedPart) string {
+	switch {
+	case p.Status == Unknown:
+		return capital(p.Label) + ": " + p.Reason
+	case p.Place() == "" && p.Mistake != result.NotWritten || p.Error != "":
+		return "Then, " + p.Label + ": " + strings.TrimSpace(p.Reason+" "+p.Hint)
 	}
-	return strings.ToUpper(text[:1]) + text[1:]
-}
-
-// repeats reports whether a part has nothing to add to an earlier one.
-func repeats(p NamedPart, earlier Part) bool {
-	sameCrash := p.Error != "" && p.Reason == earlier.Reason
-	unwritten := earlier.Mistake == result.NotStarted || earlier.Mistake == result.NotWritten
-	return sameCrash || unwritten && p.Reason == earlier.Reason || p.Key == "periodic" && sameApartFromBoundary(p.Part, earlier)
-}
-
-// withoutWhatWasTold leaves out a place, a trace or a hint that an earlier part has given.
-func withoutWhatWasTold(p Part, told []Part) Part {
-	own := p
-	for _, earlier := range told {
-		if earlier.Place() == own.Place() && own.Error == "" && (own.Line > 0 || earlier.Hint == own.Hint) {
-			p.Function, p.Line, p.Code, p.Notebook = "", 0, "", ""
-		}
-		if earlier.Hint == own.Hint || own.Mistake != "" && earlier.Mistake == own.Mistake {
-			p.Hint = ""
-		}
-		if slices.Equal(earlier.Trace, own.Trace) {
-			p.Trace = nil
-		}
-	}
-	return p
-}
-
-func sameApartFromBoundary(a, b Part) bool {
-	if a.Example != nil && b.Example != nil {
-		example := *a.Example
-		example.Boundary, example.HowToSee = b.Example.Boundary, b.Example.HowToSee
-		a.Example = &example
-	}
-	return reflect.DeepEqual(a, b)
+	return "Then, " + p.Label + ": " + p.InShort()
 }
 
 func explain(w io.Writer, p Part) {
@@ -128,7 +92,7 @@ func explain(w io.Writer, p Part) {
 	}
 	paragraph(w, "  ", strings.Join(p.Trace, " "))
 	if p.Place() != "" && (p.Line == 0 || !strings.Contains(p.Reason, p.Place())) && p.Mistake != result.NotWritten {
-		paragraph(w, "  ", "Look at "+result.Where(p)+".")
+		paragraph(w, "  ", "Look at "+p.Where()+".")
 	}
 	if p.Code != "" {
 		quote(w, fmt.Sprintf("%d | %s", p.Line, p.Code))

@@ -83,7 +83,7 @@ func tableRow(r Result) []string {
 		switch {
 		case p.Status == Pass || p.Status == Fail:
 			row = append(row, p.Verdict())
-		case p.Status == Unknown && !p.Is(result.Unchecked):
+		case p.Status == Unknown && !p.IsUnchecked():
 			row = append(row, "?")
 		default:
 			row = append(row, "-")

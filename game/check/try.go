@@ -1,17 +1,22 @@
-// Loading a student's program, for the classroom to play.
+// A student's program for the classroom to play, each time step beside the right one.
 
 package check
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"strings"
 
 	"turtlelife/game"
 	"turtlelife/game/check/internal/life"
+	"turtlelife/game/check/internal/life/board"
 	"turtlelife/game/check/internal/result"
+	"turtlelife/game/check/internal/script"
+	"turtlelife/game/internal/grid"
 	"turtlelife/game/internal/observe"
 	"turtlelife/game/internal/text/terminal"
 )
@@ -19,7 +24,7 @@ import (
 // Try is for turtlelife's own use. It returns the Life program at path, which is yet to be loaded.
 // What the program prints goes to console.
 func (c *Checker) Try(ctx context.Context, path string, console io.Writer) observe.Program {
-	return &trial{ctx: ctx, checker: c, path: path, console: plainLines{console}, close: func() {}}
+	return &trial{ctx: ctx, checker: c, path: path, console: plainLines{console}}
 }
 
 // A trial is an observe.Program.
@@ -29,12 +34,20 @@ type trial struct {
 	path    string
 	console io.Writer
 
-	live    *life.Live
-	problem error // why there is none
-	close   func()
+	program          Program
+	playing, probing subject // the second is opened for a right click, so that the game keeps its place
+	live             *life.Live
+	problem          error // why there is none
 
 	steps   map[int]*step // by the generation that each made
 	reached int           // the generation that live has come to
+}
+
+// A step is what the program made of one board.
+type step struct {
+	board.Step
+	colors [game.Size * game.Size]int32
+	wrong  board.Board
 }
 
 func (t *trial) Load() error {
@@ -44,47 +57,135 @@ func (t *trial) Load() error {
 	return t.problem
 }
 
-func (t *trial) load() error {
-	p, err := Read(t.path)
-	if err != nil {
+func (t *trial) load() (err error) {
+	if t.program, err = Read(t.path); err != nil {
 		return fmt.Errorf("%s: %w", t.path, err)
 	}
-	loaded := t.checker.lifeProgram(t.checker.pythonProgram(p))
-	switch way := t.checker.choose(p); {
-	case way.exercise == result.LightsOut:
-		return fmt.Errorf("%s is the Lights Out lab, and only Life can be played. 'turtlelife check' gives a puzzle to try in your own window", t.path)
-	case way.language == result.Go:
-		built, err := t.checker.buildGo(t.ctx, p)
-		if err != nil {
-			return err
-		}
-		loaded, t.close = t.checker.goLife(p, built), func() { _ = built.Close() }
-	case t.checker.noPython != nil:
-		return t.checker.noPython
+	s, err := t.checker.open(t.ctx, t.program)
+	if err == nil {
+		t.playing = s
 	}
-	t.live, err = life.NewLive(t.ctx, loaded, t.console)
+	if s.exercise == result.LightsOut {
+		return fmt.Errorf("%s is the Lights Out lab, and only Life can be played. 'turtlelife check' gives a puzzle to try in your own window", t.path)
+	} else if err == nil {
+		t.live, err = life.NewLive(s.Program, t.console)
+	}
 	return err
 }
 
 func (t *trial) Close() {
-	if t.live != nil {
-		t.live.Close()
+	for _, s := range []subject{t.playing, t.probing} {
+		if s.Session != nil {
+			s.Close()
+		}
 	}
-	t.close()
-	t.live, t.close = nil, func() {}
+	t.live, t.playing, t.probing = nil, subject{}, subject{}
 }
 
-func (t *trial) FirstFault(only int) (seed game.Board, boundary int, err error) {
+func (t *trial) FirstFault(only int) (game.Board, int, error) {
 	if t.live == nil {
-		return seed, only, nil
+		return game.Board{}, only, nil
 	}
-	cells, boundary, r, err := t.live.FirstFault(only)
-	if err == nil {
-		r.File = t.path
-		WriteVerdict(t.console, r)
-		WriteNext(t.console, inNotebook(r))
+	r := t.checker.judge(t.playing)
+	if err := t.playing.Err(); err != nil {
+		return game.Board{}, only, err
 	}
-	return cells.States(), boundary, err
+	r.File, t.playing.Hurried = t.path, false
+	WriteVerdict(t.console, r)
+	WriteNext(t.console, r)
+	seed, boundary := life.FirstFault(r, only)
+	return seed.States(), boundary, nil
+}
+
+func (t *trial) Step(g *game.Game, before game.Board, generation int) (err error) {
+	// After B the program is ahead. To start it again would lose what it keeps from step to step.
+	s := t.steps[generation+1]
+	if s == nil || generation == 0 || s.Before != board.From(before) {
+		if s, err = t.play(board.From(before), g.BoundaryCondition, generation); errors.Is(err, life.ErrEnded) {
+			return observe.Ended{Generations: generation}
+		} else if err != nil {
+			return t.inWords("has stopped", err)
+		}
+	}
+	for c := range grid.Places {
+		cell := g.Cell(c.I, c.J)
+		cell.State = s.After.State(c)
+		cell.Color(fmt.Sprintf("#%06x", s.colors[c.Number()]&0xffffff)) // which makes Unseen white
+	}
+	return nil
+}
+
+// play has the program take a step, and holds it against the right one.
+func (t *trial) play(before board.Board, boundary, generation int) (*step, error) {
+	if t.live == nil {
+		return nil, t.problem
+	}
+	if last := t.steps[generation]; last == nil || last.After != before || generation != t.reached {
+		maps.DeleteFunc(t.steps, func(n int, _ *step) bool { return n > generation })
+		t.reached = -1
+		if err := t.live.Start(before, boundary); err != nil {
+			return nil, err
+		}
+	}
+	if err := t.live.Step(); err != nil {
+		return nil, err
+	}
+	s, right := &step{Step: board.Step{Before: before, After: t.live.Board()}}, t.live.Right(before)
+	for cell, color := range t.live.Colors {
+		s.colors[cell] = int32(color)
+	}
+	black := board.Where(func(c grid.Place) bool { return s.colors[c.Number()] == script.Black })
+	s.wrong, t.reached = right.Differences(s.After).With(right.Differences(black)), generation+1
+	t.steps[t.reached] = s
+	delete(t.steps, t.reached-observe.Remembered-1)
+	return s, nil
+}
+
+// made returns the step that made the cells as they stand, or nil if clicks did.
+func (t *trial) made(g *game.Game, generation int) *step {
+	if s := t.steps[generation]; s != nil && s.After == board.From(g.Board()) {
+		return s
+	}
+	return nil
+}
+
+func (t *trial) Wrong(g *game.Game, generation int) (cells []grid.Place, stepped bool) {
+	s := t.made(g, generation)
+	if s != nil && !s.wrong.Empty() {
+		cells = s.wrong.Cells()
+	}
+	return cells, s != nil
+}
+
+func (t *trial) Explain(g *game.Game, generation int, cell grid.Place) string {
+	if t.live == nil {
+		return t.problem.Error() + "\n"
+	}
+	if t.probing.Session == nil {
+		s, err := t.checker.open(t.ctx, t.program)
+		if err != nil {
+			return sentence(err.Error()) + "\n"
+		}
+		t.probing = s
+	}
+	boundary, before, s := cmp.Or(g.BoundaryCondition, game.Constant), board.From(g.Board()), t.made(g, generation)
+	var after *board.Board
+	if s != nil {
+		before, after, generation = s.Before, &s.After, generation-1
+	}
+	sentences := t.live.Inspect(t.probing.Program, before, after, boundary, cell)
+	if err := t.probing.Err(); err != nil {
+		sentences = append(sentences[:2], sentence(err.Error()))
+	}
+	if s != nil && s.After.Has(cell) != (s.colors[cell.Number()] == script.Black) {
+		sentences[1] += map[bool]string{true: ` But its colour is not "gray0".`, false: ` But its colour is "gray0".`}[s.After.Has(cell)]
+	}
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s, from generation %d to %d, with the %s boundary\n", cell, generation, generation+1, game.BoundaryName(boundary))
+	for _, line := range sentences {
+		paragraph(&text, "  ", line)
+	}
+	return text.String()
 }
 
 // inWords explains a problem in the program as a report does.
@@ -94,7 +195,8 @@ func (t *trial) inWords(heading string, err error) error {
 		return err
 	}
 	var text strings.Builder
-	explain(&text, *inNotebook(Result{File: t.path, Program: &problem.Part}).Program)
+	inNotebook(t.path, &problem.Part)
+	explain(&text, problem.Part)
 	words := fmt.Errorf("%s %s:\n%s", terminal.Plain(t.path), heading, strings.TrimRight(text.String(), "\n"))
 	if problem.Status == Fail {
 		return observe.Fault{Err: words}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"strings"
 
+	"turtlelife/game/internal/observe"
 	"turtlelife/game/internal/picture/overlay"
 	"turtlelife/turtle"
 )
@@ -39,7 +40,9 @@ func (c *classroom) watchProgram() {
 }
 
 func (c *classroom) stopFor(problem error) {
-	if !errors.Is(problem, context.Canceled) {
+	if errors.As(problem, &observe.Ended{}) {
+		c.note = problem.Error()
+	} else if !errors.Is(problem, context.Canceled) {
 		c.note = problem.Error() + "\nMend it and save it, and it will play again."
 		fmt.Fprintln(c.Stdout, c.note)
 	}

@@ -3,10 +3,12 @@
 package classroom
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
 	"turtlelife/game"
+	"turtlelife/game/internal/observe"
 )
 
 // compareAsText prints each wrong generation, and the last. Unless the options
@@ -18,7 +20,10 @@ func compareAsText(g *game.Game, options Options) error {
 		before := g.Board()
 		g.Step()
 		right := g.Board()
-		if err := options.Host.Program.Step(g, before, h.generation()); err != nil {
+		if err := options.Host.Program.Step(g, before, h.generation()); errors.As(err, &observe.Ended{}) {
+			fmt.Fprintf(options.Stdout, "\n%v\n", err)
+			break
+		} else if err != nil {
 			return err
 		}
 		h.add(g)

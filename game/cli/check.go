@@ -27,8 +27,8 @@ shows against this game. It takes Life in Python, in a notebook or in Go, and
 the Lights Out lab. One program gets a report; several, or a folder, get a
 table. The exit code is 0 only if the required parts of every program pass.
 
-It needs Python 3.8 or later, or Go for a Go program. It is no sandbox: a
-program can do whatever you can.`,
+It needs Python 3.8 or later, or Go for a Go program. A guard keeps each
+program to its own files, and off the network.`,
 	example: "turtlelife check my_name.py --watch\nturtlelife check submissions --json > marks.json",
 	setup: func(flags *pflag.FlagSet) action {
 		var k checking
@@ -76,7 +76,7 @@ func (k *checking) run(ctx context.Context, paths []string) (err error) {
 	if k.watch && (k.asJSON || len(files) != 1) {
 		return usagef("--watch takes one program, and no --json")
 	}
-	k.options.Serial = len(files) > 1 // the files keep the cores busy
+	k.options.NoSearch = len(files) > 1 && !k.asJSON // a table has no lines
 	if k.checker, err = check.New(ctx, k.options); err != nil {
 		return err
 	}
@@ -93,18 +93,10 @@ func (k *checking) once(ctx context.Context, paths []string) error {
 	}
 	switch {
 	case k.asJSON:
-		progress := terminal.Progress(k.stderr, "Searched")
-		for n, r := range results {
-			results[n] = k.locate(ctx, r)
-			progress(n+1, len(results))
-		}
-		if err = ctx.Err(); err == nil {
-			err = check.WriteJSON(k.stdout, results)
-		}
+		err = check.WriteJSON(k.stdout, results)
 	case len(results) == 1 && results[0].File == paths[0]:
-		check.WriteVerdict(k.stdout, results[0]) // the search for a line takes longer than the check
-		r := k.locate(ctx, results[0])
-		check.WriteDetails(k.stdout, r)
+		r := results[0]
+		check.WriteReport(k.stdout, r)
 		if r.Status == check.Fail && r.Exercise == "life" && r.Clicking.Status == check.Pass {
 			fmt.Fprintf(k.stdout, "To watch it one generation at a time: turtlelife try %s\n", asTyped(r.File))
 		}
@@ -122,12 +114,4 @@ func (k *checking) once(ctx context.Context, paths []string) error {
 		return errReported
 	}
 	return err
-}
-
-func (k *checking) locate(ctx context.Context, r check.Result) check.Result {
-	p, err := check.Read(r.File)
-	if err != nil { // the result says so
-		return r
-	}
-	return k.checker.Locate(ctx, p, r)
 }

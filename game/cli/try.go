@@ -91,7 +91,7 @@ func (t *trying) run(ctx context.Context, c console, seeded bool) error {
 		if !seeded && !t.Host.StartPaused {
 			fmt.Fprintln(c.stderr, "turtlelife: note: with no PATTERN, no --random and no fault to show, the board is empty")
 		}
-		return t.export(c).Save(t.out)
+		return t.save(c)
 	}
 
 	// A window can close in the middle of a step, which must end before the program is closed.
@@ -129,6 +129,18 @@ func (t *trying) readArguments(c console, args []string) (seeded bool, err error
 	}
 	t.Board, t.FileBoundary, err = t.life.board(c, name)
 	return name != "" || t.life.flags.Changed("random"), err
+}
+
+// save writes the generations that the program has, if it ends by itself before the last.
+func (t *trying) save(c console) error {
+	run := t.export(c)
+	err := run.Save(t.out)
+	if ended, early := errors.AsType[observe.Ended](err); early {
+		fmt.Fprintf(c.stderr, "turtlelife: note: the program ends by itself, so the file has its %d generations\n", ended.Generations)
+		run.Generations = ended.Generations
+		return run.Save(t.out)
+	}
+	return err
 }
 
 // export has the defaults of "turtlelife run".

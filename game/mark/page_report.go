@@ -5,6 +5,7 @@ package mark
 import (
 	"fmt"
 	"path"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -66,7 +67,7 @@ func newReport(a *attempt) report {
 func sameExplanation(a, b check.Part) bool {
 	sameBoards := fmt.Sprint(boards(a.Example)) == fmt.Sprint(boards(b.Example))
 	a.Example, b.Example = nil, nil
-	return a.Is(b) && sameBoards
+	return reflect.DeepEqual(a, b) && sameBoards
 }
 
 // plainLines keeps a text's layout, and shows its control characters as such.

@@ -47,7 +47,7 @@ func (saved savedRuns) write(w io.Writer) error {
 
 // checkAll gives every attempt its verdict.
 func (c *class) checkAll(ctx context.Context) error {
-	checker, err := check.New(ctx, check.Options{Python: c.options.Python, Guard: true, Serial: true, Slips: true})
+	checker, err := check.New(ctx, check.Options{Python: c.options.Python, Slips: true})
 	if err != nil {
 		return err
 	}
@@ -87,5 +87,5 @@ func (a *attempt) check(ctx context.Context, checker *check.Checker) {
 			a.result = check.Result{Status: check.Unknown, Program: &problem}
 		}
 	}()
-	a.result = checker.Locate(ctx, a.program, checker.Check(ctx, a.program))
+	a.result = checker.Check(ctx, a.program)
 }

@@ -3,6 +3,8 @@
 package observe
 
 import (
+	"fmt"
+
 	"turtlelife/game"
 	"turtlelife/game/internal/grid"
 )
@@ -30,6 +32,13 @@ type Program interface {
 
 	// Close ends its processes, and removes their files.
 	Close()
+}
+
+// Ended is the error from the Step of a Program that has come to its own end, as it may after enough generations.
+type Ended struct{ Generations int }
+
+func (e Ended) Error() string {
+	return fmt.Sprintf("The program has ended by itself, after %d generations.", e.Generations)
 }
 
 // A Fault is an error in a Program that its next save may mend.

@@ -6,8 +6,9 @@ import (
 	"fmt"
 	"slices"
 
-	"turtlelife/game/check/internal/player"
 	"turtlelife/game/check/internal/result"
+	"turtlelife/game/check/internal/script"
+	"turtlelife/game/check/internal/search"
 	"turtlelife/game/check/internal/trouble"
 )
 
@@ -22,7 +23,7 @@ func (j *judge) judgeTheFunctionsOnly() {
 // orMissing explains why a function could not be called, where nothing else can judge it.
 func orMissing(part result.Part, f function, name, values string) result.Part {
 	switch {
-	case !part.Is(result.Unchecked):
+	case !part.IsUnchecked():
 		return part
 	case f.Name == "":
 		return notStarted("The file has no function called "+name+".", "Write "+name+", which takes "+values+".")
@@ -32,57 +33,68 @@ func orMissing(part result.Part, f function, name, values string) result.Part {
 
 // callAlone runs the program as far as its first wait, and then calls one function with each case.
 func (j *judge) callAlone(role string, cases [][]int) *recording {
-	s := j.supply.script(firstBoard)
-	s.Calls = map[string][][]int{role: cases}
-	return j.run(s)
+	p := j.supply.plan(firstBoard)
+	p.Role, p.Calls = role, cases
+	return j.record(p)
 }
 
 // stoppedAt explains why a function gave no answer to case n, if it gave none.
-func (j *judge) stoppedAt(r *recording, calls []call, n int) (result.Part, bool) {
+func (j *judge) stoppedAt(r *recording, n int) (result.Part, bool) {
 	switch {
-	case calls == nil:
-		return result.Unchecked, true
-	case n >= len(calls):
-		part, _ := j.trouble(r)
-		return part.Or(result.Unchecked), true
-	case calls[n].Crash != nil:
-		return trouble.Doubted(player.Outcome{Doubt: r.Doubt}, j.nameFloatIndex(trouble.Crashed(*calls[n].Crash), *calls[n].Crash)), true
+	case n < len(r.alone) && r.alone[n].Crash == nil:
+		return result.Part{}, false
+	case n < len(r.alone):
+		crash := j.Placed(*r.alone[n].Crash)
+		return trouble.Doubted(r.Doubt, nameFloatIndex(trouble.Crashed(crash), crash)), true
+	case r.End == script.Hung && (r.Crash.Function == j.text.Update.Name || r.Crash.Function == j.text.Winner.Name || n > 0):
+		return j.trouble(r)
 	}
-	return result.Part{}, false
+	return result.Unchecked, true
+}
+
+// alone judges one of the two functions, and says how to try an edited copy of it.
+func (j *judge) alone(key string, f function, next string, judge func() result.Part) result.Part {
+	if f.Blank {
+		part := notStarted(f.Name+" is still blank.", "Write "+f.Name+next)
+		part.Function = f.Name
+		return part
+	}
+	part := judge()
+	if _, known := j.retries[key]; part.Status == result.Fail && !known {
+		j.retries[key] = search.Retry{Lines: j.linesOf(f.Name, ""), Passes: func() bool { return judge().Status == result.Pass }}
+	}
+	return part
 }
 
 // togglingAlone is unchecked if there is no update_board that takes the lab's values.
 func (j *judge) togglingAlone() result.Part {
-	if part := j.togglingOn(firstBoard); !part.Is(result.Passed) {
-		return part
-	}
-	return j.togglingOn(append([]lights{dark}, provingBoards...)...)
+	return j.alone("toggling", j.text.Update, ". Begin with the light that was pressed, and check again.", j.toggles)
 }
 
-func (j *judge) togglingOn(boards ...lights) result.Part {
+// winningAlone is unchecked if there is no check_for_winner that takes a board.
+func (j *judge) winningAlone() result.Part {
+	return j.alone("winning", j.text.Winner, ", so that the game can end.", j.knowsAWin)
+}
+
+func (j *judge) toggles() result.Part {
 	name := j.text.Update.Name
-	if j.text.Update.Blank {
-		part := notStarted(name+" is still blank.", "Write "+name+". Begin with the light that was pressed, and check again.")
-		part.Function = name
-		return part
-	}
 	var cases [][]int
-	for _, board := range boards {
+	for _, board := range append([]lights{firstBoard, dark}, provingBoards...) {
 		for _, s := range squares {
 			cases = append(cases, []int{int(board), s.Row, s.Col})
 		}
 	}
-	r := j.callAlone("update", cases)
+	r := j.callAlone("Update", cases)
 
 	var presses []press
-	var stopped result.Part
+	stopped := result.Passed
 	for n, c := range cases {
 		p := press{before: lights(c[0]), square: square{c[1], c[2]}}
-		if part, ok := j.stoppedAt(r, r.Alone.Update, n); ok {
+		if part, ok := j.stoppedAt(r, n); ok {
 			stopped = namePastTheEdge(part, p.square)
 			break
 		}
-		answer := r.Alone.Update[n]
+		answer := r.alone[n]
 		after := answer.After
 		if j.text.HasWindow && answer.Returned != nil { // its own main may well keep what it returns
 			after = answer.Returned
@@ -97,36 +109,27 @@ func (j *judge) togglingOn(boards ...lights) result.Part {
 
 	n := slices.IndexFunc(presses, func(p press) bool { return p.after != p.before^p.square.reach() })
 	if n < 0 {
-		return stopped.Or(result.Passed)
+		return stopped
 	}
 	wrong := presses[n]
-	part := j.wrongToggle(wrong, presses)
+	part := j.wrongToggle(wrong, presses, r.alone[n].Returned)
 	byCalling(part.Example, wrong.before, fmt.Sprintf("%s(board, %d, %d)", name, wrong.square.Row, wrong.square.Col))
-	if returned := r.Alone.Update[n].Returned; returned != nil && *returned == wrong.before^wrong.square.reach() {
-		part.Mistake, part.Hint = boardNotChanged.id, boardNotChanged.hint
-	}
 	return part
 }
 
-// winningAlone is unchecked if there is no check_for_winner that takes a board.
-func (j *judge) winningAlone() result.Part {
+func (j *judge) knowsAWin() result.Part {
 	name := j.text.Winner.Name
-	if j.text.Winner.Blank {
-		part := notStarted(name+" is still blank.", "Write "+name+", so that the game can end.")
-		part.Function = name
-		return part
-	}
 	boards := slices.Concat([]lights{dark}, nearWins(func(lights) bool { return true }), provingBoards)
 	var cases [][]int
 	for _, board := range boards {
 		cases = append(cases, []int{int(board)})
 	}
-	r := j.callAlone("winner", cases)
+	r := j.callAlone("Winner", cases)
 	for n, board := range boards {
-		if part, stopped := j.stoppedAt(r, r.Alone.Winner, n); stopped {
+		if part, stopped := j.stoppedAt(r, n); stopped {
 			return part
 		}
-		switch answer := r.Alone.Winner[n]; {
+		switch answer := r.alone[n]; {
 		case board == dark && !answer.IsTrue:
 			return j.falseAtDark(answer.Answer)
 		case board != dark && answer.IsTrue:

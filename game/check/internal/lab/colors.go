@@ -9,9 +9,13 @@ import (
 	"turtlelife/game/internal/tkcolor"
 )
 
+// A color is 0xRRGGBB, or noColor.
+type color int
+
 const (
-	yellow color = 0xFFFF00
-	white  color = 0xFFFFFF
+	noColor color = -1
+	yellow  color = 0xFFFF00
+	white   color = 0xFFFFFF
 )
 
 // colorNamed looks up one of Tk's names.

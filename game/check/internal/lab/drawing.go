@@ -15,7 +15,7 @@ import (
 func (j *judge) judgeFirstPicture(r *recording, board lights) (part result.Part, canPlay bool) {
 	p := r.picture(0)
 	j.layout = p.findLayout()
-	if r.Windows == 0 {
+	if !p.Opened {
 		part = result.Failed("The program ends without opening its window.")
 		part.Hint = "Is its main function called, with brackets, on a line that is not indented?"
 		return part, false
@@ -40,7 +40,7 @@ func (j *judge) judgeFirstPicture(r *recording, board lights) (part result.Part,
 	default:
 		j.warnOfLooks(p)
 	}
-	return trouble.Doubted(r.Outcome, part), board != dark && (isRight || isBoard)
+	return trouble.Doubted(r.Doubt, part), board != dark && (isRight || isBoard)
 }
 
 // judgeShapes judges the circles and the lines, whatever their colours.
@@ -65,9 +65,9 @@ func (j *judge) oddColor(p picture, s square) result.Part {
 func (j *judge) wrongBoard(r *recording, board, shown lights) result.Part {
 	part := result.Failed("Before any click, the window does not show the puzzle.")
 	switch {
-	case r.Welcomes > 0:
+	case r.Frames[0].Welcomes > 0:
 		part.Hint = "The lights appear only after a click. Draw them once before the loop."
-	case r.HoldsText && (shown == dark || shown == allOn):
+	case r.Frames[0].HoldsText && (shown == dark || shown == allOn):
 		part.Hint = "The board holds the file's lines as text, and text never equals a number. Use int on each."
 	case shown == board.swapped():
 		part = named(swappedInDrawing, part.Reason)

@@ -42,7 +42,9 @@ type picture struct {
 func (r *recording) picture(n int) picture {
 	p := picture{frame: r.Frames[n]}
 	for _, number := range p.Shapes {
-		p.shapes = append(p.shapes, r.Shapes[number])
+		if number >= 0 && number < len(r.shapes) {
+			p.shapes = append(p.shapes, r.shapes[number])
+		}
 	}
 	return p
 }

@@ -1,48 +1,114 @@
-// The games that a program has to get through, and which part is to blame when it does not.
+// The games that a program has to get through.
 
 package lab
 
 import (
-	"cmp"
 	"slices"
+	"strings"
 
-	"turtlelife/game/check/internal/player"
 	"turtlelife/game/check/internal/result"
+	"turtlelife/game/check/internal/run"
+	"turtlelife/game/check/internal/script"
+	"turtlelife/game/check/internal/search"
 	"turtlelife/game/check/internal/trouble"
 )
 
-// A fault is the first thing to go wrong in a game.
-type fault struct {
-	in   *result.Part // the report's line
-	part result.Part
+// A click is a place in a square.
+type click struct {
+	square square
+	at     spot
+}
+
+func inTheMiddle(presses ...square) (clicks []click) {
+	for _, s := range presses {
+		clicks = append(clicks, click{s, middle})
+	}
+	return clicks
+}
+
+// everySquareTwice leaves a right program's board as it was, having turned each light both ways.
+func everySquareTwice(first, second spot) (clicks []click) {
+	for _, s := range squares {
+		clicks = append(clicks, click{s, first}, click{s, second})
+	}
+	return clicks
+}
+
+// A game is one run: the moves that the program took, which may be fewer than were offered.
+type game struct {
+	*recording
+	start lights
+	moves []move
+}
+
+// A move is a click, and what came of it.
+type move struct {
+	click
+	picture
+	before, yours lights  // as the window showed them
+	odd           *square // a light whose colour means neither on nor off
+	last          bool    // the program took no click after it, though it was not stopped for that
+}
+
+func (m move) expected() lights { return m.before ^ m.square.reach() }
+func (m move) isShown() bool    { return m.odd == nil && m.yours == m.expected() }
+func (m move) isOver() bool     { return m.last || m.Closed || declaresWin(m.Said) }
+
+// play brings the program to a board, and then clicks.
+func (j *judge) play(board lights, clicks []click) game {
+	start, route := j.supply.route(board)
+	clicks = append(inTheMiddle(route...), clicks...)
+	p := j.supply.plan(start)
+	for _, c := range clicks {
+		p.Clicks = append(p.Clicks, j.layout.pixel(c.square, c.at))
+	}
+	g := game{recording: j.record(p), start: start}
+	for n, c := range clicks[:min(len(clicks), len(g.Frames)-1)] {
+		m := move{click: c, picture: g.picture(n + 1), before: start, last: n+2 == len(g.Frames) && g.End != script.Enough}
+		m.yours, m.odd = m.read(j.layout, j.colors)
+		g.moves, start = append(g.moves, m), m.yours
+	}
+	return g
+}
+
+// tour returns the clicks that lead from the first board through the others, with these at each.
+func tour(boards []lights, atEach []click) (clicks []click) {
+	for n, board := range boards {
+		if n > 0 {
+			presses, _ := (boards[n-1] ^ board).solution()
+			clicks = append(clicks, inTheMiddle(withoutWinning(boards[n-1], presses)...)...)
+		}
+		clicks = append(clicks, atEach...)
+	}
+	return clicks
 }
 
 func (j *judge) judgeByPlaying(first *recording) {
 	r := &j.result
 	first, board := j.findSupply(first)
 	drawing, canPlay := j.judgeFirstPicture(first, board)
-	problem, troubled := j.trouble(first)
-	switch {
-	case troubled && !canPlay:
-		r.Drawing = problem
-	case j.supply.own != nil && board == dark && drawing.Status == result.Pass:
-		r.Drawing = result.Failed("Before any click, every light is off. The program should show its puzzle.")
-	default:
-		if r.Drawing = drawing; canPlay && (drawing.Status == result.Pass || !j.stopAtFirst) {
-			j.playGames()
-		}
+	if problem, troubled := j.trouble(first); troubled && !canPlay {
+		drawing = problem
+	} else if j.supply.own != nil && board == dark && drawing.Status == result.Pass {
+		drawing = result.Failed("Before any click, every light is off. The program should show its puzzle.")
 	}
-	if j.stopAtFirst {
-		return
+	if r.Drawing = drawing; drawing.Status == result.Fail {
+		j.retries["drawing"] = search.Retry{Passes: func() bool {
+			edited := &judge{Session: j.Session, text: j.text, supply: supply{form: fileForms[0]}}
+			part, canPlay := edited.judgeFirstPicture(edited.findSupply(edited.record(edited.supply.plan(firstBoard))))
+			return canPlay && part.Status == result.Pass && edited.firstFault(edited.play(firstBoard, inTheMiddle(squares[:7]...))) == nil
+		}}
 	}
-
-	if r.Toggling.Is(result.Unchecked) {
+	if canPlay {
+		j.playGames()
+	}
+	if r.Toggling.IsUnchecked() {
 		r.Toggling = j.togglingAlone()
 	}
-	if r.Winning.Is(result.Unchecked) {
+	if r.Winning.IsUnchecked() {
 		r.Winning = j.winningAlone()
 	}
-	if r.Clicking.Is(result.Unchecked) && canPlay {
+	if r.Clicking.IsUnchecked() && canPlay {
 		r.Clicking = j.clickingByItsCalls()
 	}
 }
@@ -50,20 +116,21 @@ func (j *judge) judgeByPlaying(first *recording) {
 // playGames stops at the first fault, and leaves unchecked the parts that it has not finished with.
 func (j *judge) playGames() {
 	r := &j.result
-	if !j.passes(firstBoard, everySquareTwice(middle, middle)) || !j.passes(firstBoard, everySquareTwice(topLeft, bottomRight)) {
+	if !j.passes(firstBoard, append(everySquareTwice(middle, middle), everySquareTwice(topLeft, bottomRight)...)) {
 		return
 	}
 	r.Clicking = result.Passed
-	for _, board := range provingBoards {
-		if !j.passes(board, everySquareTwice(middle, middle)) {
-			return
-		}
+	if !j.passes(provingBoards[0], tour(provingBoards, everySquareTwice(middle, middle))) {
+		return
 	}
 	r.Toggling = result.Passed
 
-	for n, board := range nearWins(j.supply.canReach) {
-		// The first press reaches the board, and the second shows that the game has gone on.
-		if last := squares[n*7%25]; !j.passes(board^last.reach(), inTheMiddle(last, last)) {
+	// One game goes through all the near wins that presses can lead between.
+	for left := nearWins(j.supply.canReach); len(left) > 0; {
+		apart := func(board lights) bool { _, solvable := (left[0] ^ board).solution(); return !solvable }
+		together := slices.DeleteFunc(slices.Clone(left), apart)
+		clicks := slices.Concat(inTheMiddle(squares[12]), tour(together, nil), inTheMiddle(squares[0])) // so each is reached by a press, and left by one
+		if left = slices.DeleteFunc(slices.Clone(left), func(board lights) bool { return !apart(board) }); !j.passes(together[0]^squares[12].reach(), clicks) {
 			return
 		}
 	}
@@ -87,138 +154,35 @@ func (j *judge) passes(board lights, clicks []click) bool {
 	g := j.play(board, clicks)
 	f := j.firstFault(g)
 	if f == nil {
-		return j.err == nil
+		return j.Err() == nil
 	}
-	if f.part.Status == result.Fail {
-		f.part = trouble.Doubted(g.Outcome, f.part)
+	if part := j.result.ByKey()[f.key]; part.Status != result.Fail {
+		*part = trouble.Doubted(g.Doubt, f.part)
+		plays := func(clicks []click) bool { return j.firstFault(j.play(board, clicks)) == nil }
+		j.retries[f.key] = search.Retry{Lines: j.linesOf(f.part.Function, f.part.Error), Passes: func() bool {
+			return plays(clicks[:min(len(clicks), f.move+2)]) && plays(clicks) && j.firstFault(j.play(firstBoard, everySquareTwice(topLeft, middle))) == nil
+		}}
 	}
-	if f.in.Status != result.Fail {
-		*f.in = f.part
-	}
-	j.result.Printed = g.Printed
+	j.result.Printed = run.FirstLines(g.output)
 	return false
 }
 
-func (j *judge) firstFault(g game) *fault {
-	if len(g.moves) == 0 || declaresWin(g.Frames[0].Said) {
-		return j.faultBeforeAnyClick(g)
-	}
-	for n, m := range g.moves {
-		// The winning move may clear the window, or cover it.
-		if m.expected() == dark && (m.isShown() || m.isOver()) {
-			return j.judgeWin(g, n)
-		}
-		if f := j.faultAt(g, n); f != nil {
-			return f
-		}
-	}
-	return nil
-}
-
-// faultAt judges move n, after which the game should go on.
-func (j *judge) faultAt(g game, n int) *fault {
-	r, m := &j.result, g.moves[n]
-	if m.last {
-		if problem, troubled := j.trouble(g.recording); troubled {
-			return j.blameForCrash(g, n, problem)
-		}
-	}
-	holdsIt := m.Update != nil && m.Update.After != nil && *m.Update.After == m.expected()
-	switch {
-	case m.isShown() && !m.isOver():
-		if shapes := j.judgeShapes(m.picture); shapes.Status == result.Fail && r.Drawing.Status != result.Fail {
-			shapes.Reason = "After a click: " + shapes.Reason
-			return &fault{&r.Drawing, shapes}
-		}
+// linesOf returns the lines of the lab's function that a failure names, and of the functions that it calls.
+func (j *judge) linesOf(name, crash string) (lines []int) {
+	if crash != "" || name == "" || name != j.text.Update.Name && name != j.text.Winner.Name {
 		return nil
-	case m.isOver() && (m.isShown() || holdsIt):
-		return &fault{&r.Winning, j.earlyWin(m.expected(), m.frame)}
-	case m.isOver() && m.Update == nil && (m.yours == m.before || m.odd != nil || m.yours == dark):
-		return j.faultOfStopping(g, n)
 	}
-	return j.blameForPicture(g, n)
-}
-
-func (j *judge) faultBeforeAnyClick(g game) *fault {
-	r := &j.result
-	if problem, troubled := j.trouble(g.recording); troubled && len(g.moves) == 0 {
-		if g.Frames[0].Winner != nil && !g.Frames[0].Winner.Done {
-			return &fault{&r.Winning, problem}
-		}
-		return &fault{&r.Clicking, problem}
-	}
-	return j.faultOfStopping(g, -1)
-}
-
-// faultOfStopping explains a game that was over at move n, which changed nothing. Before the first, n is -1.
-func (j *judge) faultOfStopping(g game, n int) *fault {
-	board, said := g.start, g.Frames[max(n, 0)]
-	if n >= 0 {
-		board = g.moves[n].before
-	}
-	if n > 0 || declaresWin(said.Said) || said.Winner != nil && said.Winner.IsTrue {
-		return &fault{&j.result.Winning, j.earlyWin(board, said)}
-	}
-	if j.text.Update.Name == "" && j.text.Winner.Name == "" {
-		return &fault{&j.result.Toggling, notStarted("The program draws the board, as in the lab's first week, and plays no game.",
-			"Write update_board, and a loop that waits for a click, calls it and draws the lights again.")}
-	}
-	part := result.Failed("The program ends before any click has changed a light.")
-	if g.End == player.Waiting {
-		part.Reason = "The program never takes a click."
-	}
-	part.Hint = "It needs a loop that goes on until the game is over, and calls getMouse() each time round."
-	return &fault{&j.result.Clicking, part}
-}
-
-// blameForCrash goes by how far move n had got.
-func (j *judge) blameForCrash(g game, n int, problem result.Part) *fault {
-	r, m := &j.result, g.moves[n]
-	if problem.Status == result.Fail {
-		problem.Example = j.example(m.before, m.square, m.expected(), m.before)
-		problem.Example.Show, problem.Example.Key = result.ShowCell, "O is on, and > is the light that was clicked"
-		j.byLoading(problem.Example, m.before, j.describe(m.click)+" led to it.")
-	}
-	switch {
-	case problem.Mistake == floatIndex.id || m.at != middle || m.wasGivenAnother():
-		return &fault{&r.Clicking, problem}
-	case m.Winner != nil && (!m.Winner.Done || m.Winner.IsTrue), m.yours == dark && m.expected() == dark:
-		return &fault{&r.Winning, problem}
-	case m.Update == nil && j.text.Update.Name != "":
-		return &fault{&r.Clicking, problem}
-	case m.Update != nil && m.Update.Done:
-		return &fault{&r.Drawing, problem}
-	}
-	return &fault{&r.Toggling, namePastTheEdge(problem, m.square)}
-}
-
-// blameForPicture explains why the window is wrong after move n.
-func (j *judge) blameForPicture(g game, n int) *fault {
-	r, m := &j.result, g.moves[n]
-	update := cmp.Or(m.Update, &call{})
-	switch {
-	case j.text.Update.Blank:
-		return &fault{&r.Toggling, j.togglingAlone()}
-	case m.odd != nil:
-		return &fault{&r.Drawing, j.oddColor(m.picture, *m.odd)}
-	case update.Count == 1 && update.After != nil && *update.After == m.expected():
-		return &fault{&r.Drawing, j.staleWindow(m)}
-	case j.landsElsewhere(m):
-		return &fault{&r.Clicking, j.wrongClick(g.moves, m)}
-	}
-	var presses []press
-	for _, m := range g.moves {
-		if m.odd != nil || m.last {
-			break
-		}
-		presses = append(presses, press{m.before, m.square, m.yours})
-		if declaresWin(m.Said) {
-			break
+	functions := Read(j.Session, script.Reading{}).Functions
+	body := ""
+	for _, f := range functions {
+		for line := f.First; f.Name == name && line <= f.Last; line++ {
+			body += j.Code("", line) + "\n"
 		}
 	}
-	part := j.wrongToggle(press{m.before, m.square, m.yours}, presses)
-	if update.Returned != nil && *update.Returned == m.expected() {
-		part.Mistake, part.Hint = boardNotChanged.id, boardNotChanged.hint
+	for _, f := range functions {
+		for line := f.First; strings.Contains(body, f.Name+"(") && line <= f.Last; line++ {
+			lines = append(lines, line)
+		}
 	}
-	return &fault{&r.Toggling, part}
+	return lines
 }

@@ -1,5 +1,5 @@
 // Programs in Python 2: rewriting the syntax that Python 3 cannot parse, and telling
-// the student what to change. standin/python2.py gives the result its old meaning.
+// the student what to change. python/ongraphics/python2.py gives the result its old meaning.
 
 package lab
 
@@ -16,8 +16,8 @@ import (
 
 // A rewriting is a program in Python 3's syntax, with every statement on its old line.
 type rewriting struct {
-	Text   string         `json:"text"`
-	Habits map[string]int `json:"habits"` // each habit of Python 2 that was found, with its first line
+	Text   string
+	Habits map[string]int // each habit of Python 2 that was found, with its first line
 
 	printIsFunction bool
 }
@@ -104,7 +104,7 @@ func (r *rewriting) rewriteStatement(tokens []pysource.Token) {
 	}
 }
 
-// rewritePrint makes a call of a function in standin/old_builtins.py, whose first value is the file.
+// rewritePrint makes a call of a function in python/ongraphics/old_builtins.py, whose first value is the file.
 func (r *rewriting) rewritePrint(tokens []pysource.Token) {
 	s, last := pysource.Statement{Tokens: tokens}, len(tokens)-1
 	if isCall := s.Token(1).Is("(") && s.Closer(1) == last; last > 0 && !isCall {

@@ -3,61 +3,46 @@
 package lab
 
 import (
-	"embed"
-	"strings"
+	"slices"
 
-	"turtlelife/game/check/internal/player"
-	"turtlelife/game/check/internal/player/python"
+	"turtlelife/game/check/internal/run"
+	"turtlelife/game/check/internal/script"
 )
 
-//go:embed standin/*.py
-var standIn embed.FS
-
-// Open returns a session that plays a program on the stand-in for graphics.
-func Open(program python.Program) (*python.Session, error) {
-	program.StandIn, program.Answer = standIn, answer
-	return python.Open(program)
+// A plan is the lab's script.
+type plan struct {
+	File          string   // the text of whatever puzzle file the program opens
+	BoardInSource *lights  // to stand in for the one board in its text
+	Clicks        [][2]int // x and y, in pixels from the top left
+	Role          string   // "Update" or "Winner", to call by itself at the end
+	Calls         [][]int  // with each of these: a board, and any other values
+	Python2       *rewriting
 }
 
-// answer replies to the stand-in, which asks "color NAME" or "python2 SOURCE".
-func answer(question string) any {
-	topic, text, _ := strings.Cut(question, " ")
-	if topic == "python2" {
-		return rewritePython2(text)
-	}
-	if c, known := colorNamed(text); known {
-		return c
-	}
-	return nil
-}
+// A frame is the window while the program waits or once it has ended, and what has happened since the last one.
+type frame struct {
+	Shapes         []int   // from the top down, by the order in which they were new
+	New            []shape // since the last frame
+	Width, Height  float64
+	Background     color
+	Opened, Closed bool
 
-// A script is one run of the program.
-type script struct {
-	File          string             `json:"file"`          // the text of whatever puzzle file it opens
-	BoardInSource *lights            `json:"boardInSource"` // to stand in for the one board in its text
-	Clicks        [][2]int           `json:"clicks"`        // x and y, in pixels from the top left
-	Calls         map[string][][]int `json:"calls"`         // for "update" and "winner": a board and any other values
-}
+	Said, Output   string // printed or written in the window; and only printed
+	Update, Winner *call  // the last call of each
+	Guessed        string // a question whose answer was a guess
+	Welcomes       int    // clicks that it took before it showed any lights
+	ReadFile       bool   // it has opened the puzzle file
+	HoldsText      bool   // its board is of strings
 
-// A recording is what a program did in one run.
-type recording struct {
-	player.Outcome
-	Text      text
-	Frames    []frame // before the first click, and after each click that it took
-	Shapes    []shape
-	Windows   int                             // how many it opened
-	Welcomes  int                             // clicks that it took before it showed any lights
-	ReadFile  bool                            // it opened the puzzle file
-	HoldsText bool                            // its board is of strings
-	Guessed   string                          // a question since the last click, whose answer was a guess
-	Alone     struct{ Update, Winner []call } // the answers to script.Calls, as far as the first crash
+	// A frame with one of these has nothing else.
+	Text  *text
+	Alone *call
 }
 
 // text is what the program's source shows.
 type text struct {
 	Python2        map[string]int // each habit of Python 2 that it has, with its first line
 	HasWindow      bool           // it names GraphWin
-	DividesClick   int            // a line that makes a click into a float, or 0
 	Board          *lights        // the one board that is written in it
 	Update, Winner function       // update_board and check_for_winner
 }
@@ -65,16 +50,6 @@ type text struct {
 type function struct {
 	Name  string // as the student spells it; empty if there is none
 	Blank bool
-}
-
-// A frame is the window while the program waits or once it has ended, and what happened since the last one.
-type frame struct {
-	Shapes         []int // in recording.Shapes, from the top down
-	Width, Height  float64
-	Background     color
-	Closed         bool
-	Said           string // printed, or written in the window
-	Update, Winner *call  // the last call of each
 }
 
 // A call is one of update_board or check_for_winner. A board is nil unless it is five lists of five, each 0 or 1.
@@ -85,7 +60,7 @@ type call struct {
 	Done                    bool        // it returned
 	Answer                  string      // what it returned, as Python writes it
 	IsTrue                  bool
-	Crash                   *player.Crash // only for a call by itself
+	Crash                   *script.Crash // only for a call by itself
 }
 
 // A shape is something drawn. Its points are x, y, x, y and so on.
@@ -97,7 +72,36 @@ type shape struct {
 	Function      string // that drew it
 }
 
-// A color is 0xRRGGBB, or noColor.
-type color int
+// A recording has a frame from before the first click, and one from after each click that the program took.
+type recording struct {
+	run.Recording[frame]
+	text   text
+	shapes []shape
+	alone  []call
+	output string
+}
 
-const noColor color = -1
+func (j *judge) record(p plan) *recording {
+	p.Python2 = rewritePython2(j.Source(""))
+	r := &recording{Recording: run.Play[frame](j.Session, script.Request{Script: p})}
+	r.Frames = slices.DeleteFunc(r.Frames, func(f frame) bool {
+		r.shapes, r.output = append(r.shapes, f.New...), r.output+f.Output
+		if f.Text != nil {
+			r.text = *f.Text
+		} else if f.Alone != nil {
+			r.alone = append(r.alone, *f.Alone)
+		}
+		return f.Text != nil || f.Alone != nil
+	})
+	if r.output += r.Output; len(r.Frames) == 0 {
+		r.Frames = []frame{{}}
+	} else if slices.Contains([]script.End{script.Hung, script.Memory, script.Disk, script.Died}, r.End) && p.Role == "" { // so it had no last look
+		last := r.Frames[len(r.Frames)-1]
+		last.Said, last.Update, last.Winner = "", &call{}, nil
+		if r.Crash.Function == r.text.Winner.Name {
+			last.Winner = &call{}
+		}
+		r.Frames = append(r.Frames, last)
+	}
+	return r
+}

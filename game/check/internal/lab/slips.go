@@ -3,11 +3,8 @@
 package lab
 
 import (
-	"fmt"
-	"strings"
-
-	"turtlelife/game/check/internal/player"
 	"turtlelife/game/check/internal/result"
+	"turtlelife/game/check/internal/script"
 )
 
 // A slip is a known mistake. Several hints may share an id.
@@ -46,13 +43,9 @@ func named(s slip, reason string) result.Part {
 	return result.Part{Status: result.Fail, Reason: reason, Mistake: s.id, Hint: s.hint}
 }
 
-// nameFloatIndex names the lab's commonest crash, which only Python's own message tells from other TypeErrors.
-func (j *judge) nameFloatIndex(part result.Part, crash player.Crash) result.Part {
-	if part.Status == result.Fail && crash.Type == "TypeError" && strings.HasSuffix(crash.Message, "or slices, not float") {
+func nameFloatIndex(part result.Part, crash script.Crash) result.Part {
+	if part.Status == result.Fail && crash.Cause.ID == floatIndex.id {
 		part.Mistake, part.Hint = floatIndex.id, floatIndex.hint
-		if j.text.DividesClick > 0 {
-			part.Hint += fmt.Sprintf(" There is one on line %d.", j.text.DividesClick)
-		}
 	}
 	return part
 }

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"turtlelife/game/check/internal/player"
+	"turtlelife/game/check/internal/script"
 )
 
 // A supply is how a program gets its puzzle.
@@ -40,11 +40,11 @@ func (f fileForm) write(board lights) string {
 	return f.start + strings.Join(rows, f.betweenRows) + f.end
 }
 
-func (s supply) script(board lights) script {
+func (s supply) plan(board lights) plan {
 	if s.inSource {
-		return script{File: s.form.write(board), BoardInSource: &board}
+		return plan{File: s.form.write(board), BoardInSource: &board}
 	}
-	return script{File: s.form.write(board)}
+	return plan{File: s.form.write(board)}
 }
 
 func (s supply) canReach(board lights) bool {
@@ -82,7 +82,7 @@ func withoutWinning(board lights, presses []square) []square {
 
 // findSupply learns how the program takes a puzzle. It returns a run with no clicks, and the board that it should show.
 func (j *judge) findSupply(first *recording) (*recording, lights) {
-	if first.ReadFile {
+	if first.Frames[0].ReadFile {
 		j.supply.fromFile = true
 		return j.findFileForm(first), firstBoard
 	}
@@ -90,7 +90,7 @@ func (j *judge) findSupply(first *recording) (*recording, lights) {
 	shown, _ := p.read(p.findLayout(), palette{})
 	if written := j.text.Board; written != nil {
 		inSource := supply{form: j.supply.form, inSource: true}
-		r := j.run(inSource.script(firstBoard))
+		r := j.record(inSource.plan(firstBoard))
 		if _, troubled := j.trouble(first); troubled || shows(r, firstBoard) || shows(r, firstBoard.swapped()) {
 			j.supply = inSource
 			if _, solvable := written.solution(); !solvable {
@@ -106,11 +106,11 @@ func (j *judge) findSupply(first *recording) (*recording, lights) {
 
 // findFileForm tries other forms of the file, if the program does not show the board in the lab's.
 func (j *judge) findFileForm(first *recording) *recording {
-	if shows(first, firstBoard) || first.End == player.Hung {
+	if shows(first, firstBoard) || first.End == script.Hung {
 		return first
 	}
 	for _, form := range fileForms[1:] {
-		if r := j.run(supply{form: form}.script(firstBoard)); shows(r, firstBoard) {
+		if r := j.record(supply{form: form}.plan(firstBoard)); shows(r, firstBoard) {
 			j.supply.form = form
 			j.warn("The program reads a puzzle file only as " + form.name + ". The lab's file has one value a line.")
 			return r

@@ -17,7 +17,7 @@ type press struct {
 }
 
 // wrongToggle explains a wrong press. It names a slip only if that accounts for all the others too.
-func (j *judge) wrongToggle(wrong press, others []press) result.Part {
+func (j *judge) wrongToggle(wrong press, others []press, returned *lights) result.Part {
 	expected := wrong.before ^ wrong.square.reach()
 	light := (expected ^ wrong.after).lit()[0]
 	what := fmt.Sprintf("toggles the light at %v, which it should leave alone", light)
@@ -29,6 +29,9 @@ func (j *judge) wrongToggle(wrong press, others []press) result.Part {
 	part := result.Failed(fmt.Sprintf("A press at %v %s.", wrong.square, what))
 	if s, found := onlySlipFor(append(others, wrong)); found {
 		part = named(s, part.Reason)
+	}
+	if returned != nil && *returned == expected {
+		part = named(boardNotChanged, part.Reason)
 	}
 	part.Function = j.text.Update.Name
 	part.Example = j.example(wrong.before, wrong.square, expected, wrong.after)

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"turtlelife/game/check/internal/player"
 	"turtlelife/game/check/internal/result"
+	"turtlelife/game/check/internal/script"
 )
 
 var (
@@ -32,7 +32,7 @@ func declaresWin(said string) bool {
 var afterTheWin = []square{{2, 2}, {2, 2}, {2, 2}}
 
 // judgeWin judges the rest of a game, in which move n has put the last light out.
-func (j *judge) judgeWin(g game, n int) *fault {
+func (j *judge) judgeWin(g game, n int) (part result.Part, wrong bool) {
 	won, words, playsOn := g.moves[n], "", false
 	for _, m := range g.moves[n:] {
 		if playsOn = m.before == won.yours && m.odd == nil && m.yours == m.expected() && m.yours != dark; playsOn {
@@ -42,13 +42,13 @@ func (j *judge) judgeWin(g game, n int) *fault {
 	}
 	problem, troubled := j.trouble(g.recording)
 	switch {
-	case troubled && problem.Status == result.Unknown && declaresWin(words) && (g.End == player.Raised || g.End == player.Asking):
+	case troubled && problem.Status == result.Unknown && declaresWin(words) && (g.End == script.Raised || g.End == script.Asking):
 		j.warn("What the program does after the game is over was not checked. " + problem.Reason)
 		j.result.Printed = nil
 	case troubled:
-		return &fault{&j.result.Winning, problem}
+		return problem, true
 	case !declaresWin(words) && (playsOn || !saysSomethingNew(words, g.Frames[:n+1])):
-		return &fault{&j.result.Winning, j.noWin(won, playsOn)}
+		return j.noWin(won, playsOn), true
 	case playsOn:
 		j.warn("After the win, a click still toggles lights. In the lab the game is over by then.")
 	}
@@ -58,7 +58,7 @@ func (j *judge) judgeWin(g game, n int) *fault {
 	if !strings.Contains(words, "GAME OVER") { // the handout's prose has YOU WIN! too, but its code does not
 		j.warn("At the win, the lab prints GAME OVER. The program's words are not the same.")
 	}
-	return nil
+	return part, false
 }
 
 // saysSomethingNew reports whether words has a line that, but for its numbers, no earlier frame has.

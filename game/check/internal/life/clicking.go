@@ -5,211 +5,227 @@ package life
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"turtlelife/game"
 	"turtlelife/game/check/internal/life/board"
 	"turtlelife/game/check/internal/life/mistake"
-	"turtlelife/game/check/internal/life/timeline"
-	"turtlelife/game/check/internal/player"
 	"turtlelife/game/check/internal/result"
+	"turtlelife/game/check/internal/script"
+	"turtlelife/game/check/internal/search"
 	"turtlelife/game/check/internal/trouble"
-	"turtlelife/game/internal/grid"
 )
 
-// clickBoards are clicked one after the other. The first has the corners, and
-// no symmetry; the second adds a block and kills two, and the third brings some of those back.
-var clickBoards = []board.Board{
-	blocks(grid.At(0, 0), grid.At(0, 33), grid.At(33, 0), grid.At(33, 33), grid.At(2, 7), grid.At(17, 16)),
-	blocks(grid.At(0, 0), grid.At(0, 33), grid.At(33, 0), grid.At(33, 33), grid.At(1, 12)),
-	blocks(grid.At(0, 0), grid.At(0, 33), grid.At(33, 0), grid.At(33, 33), grid.At(2, 7), grid.At(25, 10)),
+// look is a program's first run. It clicks, and presses no key.
+func (j *judge) look() *film { return j.click(script.Life{}, clickBoards...) }
+
+func (j *judge) click(s script.Life, boards ...board.Board) *film {
+	for _, b := range boards {
+		s.Clicks = append(s.Clicks, b.Script())
+	}
+	s.Aim = 0.45
+	return j.record(s, game.Constant, 0)
 }
 
-func (e *exercise) playClicks(boards ...board.Board) *timeline.Timeline {
-	return e.play(clickScript(boards...))
-}
-
-func clickScript(boards ...board.Board) player.Script {
-	return player.Script{Boundary: game.Constant, Boards: toClick(boards...), OffCentre: 0.45, OnlyClick: true, Rounds: provingGenerations}
-}
-
-func (e *exercise) judgeClicking(t *timeline.Timeline) result.Part {
-	if problem, ok := e.problem(t); ok && len(t.Clicks) > 0 && t.Clicks[len(t.Clicks)-1].After < 0 {
-		return problem // it came from the click handler
+// makes reports whether the nth lot of clicks led to a board, and whether a window would have shown it.
+func (f *film) makes(n int, wanted board.Board, alive int) (made, shown bool) {
+	from := f.find(0, script.Clicked)
+	for range n {
+		from = f.find(from+1, script.Clicked)
 	}
-	view, made := firstClicksMake(t, clickBoards[0])
-	if !made {
-		return e.explainClicks(t)
-	}
-	if first := t.Clicks[0].Before - 1; t.Boards[timeline.Black][first].Count() == board.Size*board.Size &&
-		t.Boards[timeline.State][first] == t.Boards[timeline.Black][first] {
-		return doubted(t, result.Failed("Every cell is alive before the first click. All cells should start dead."))
-	}
-	if part, late := e.clicksComeLate(t, view); late {
-		return part
-	}
-	// Clicks at a question may show later, if the program then waits for a key.
-	waits := func(c player.Clicks) bool { return !c.Asking || !hasStartKey(t) }
-	for n, failure := range []string{
-		"", "A click brings a cell to life, but a second click on it does not kill it.",
-		"A click brings a cell to life and a second click kills it, but a third does not bring it back.",
-	} {
-		made, shown := clicksMake(t, n, view, clickBoards[n])
-		switch {
-		case !made && (n >= len(t.Clicks) || !t.Clicks[n].Idle && t.Started):
-			return result.Passed // the game had begun
-		case !made:
-			return doubted(t, e.inClickHandler(result.Failed(failure)))
-		case !shown && waits(t.Clicks[n]) && view != timeline.State: // a state with no color is for the colors line
-			return doubted(t, result.Failed("A click changes the cell, but the window does not show it: "+e.needsUpdate()))
-		}
-	}
-	if !slices.ContainsFunc(t.Frames[:t.Clicks[0].Before], drawn) {
-		return doubted(t, result.Failed("The grid is not in the window until the first click: "+e.needsUpdate()))
-	}
-	return result.Passed
-}
-
-// inClickHandler names the function that the clicks are seen to run.
-func (e *exercise) inClickHandler(part result.Part) result.Part {
-	if e.brief {
-		return part
-	}
-	t := e.traceClicks()
-	part.Function = colorFunction(t)
-	e.nameSlip(&part, t, player.ComparesOnly, player.ColorAssigned)
-	return part
-}
-
-func (e *exercise) traceClicks() *timeline.Timeline {
-	script := clickScript(clickBoards...)
-	script.Trace = true
-	return e.play(script)
-}
-
-func (e *exercise) needsUpdate() string {
-	return e.either("with tracer(0), nothing is drawn until update() is called.", "with wn.Tracer(0), nothing is drawn until wn.Update() is called.")
-}
-
-// staleState reports whether the states follow a first click, but not a second that the colors follow.
-func staleState(t *timeline.Timeline) bool {
-	first, _ := clicksMake(t, 0, timeline.State, clickBoards[0])
-	second, _ := clicksMake(t, 1, timeline.State, clickBoards[1])
-	looksSo, _ := clicksMake(t, 1, timeline.Black, clickBoards[1])
-	return first && !second && looksSo
-}
-
-// firstClicksMake reports whether the first clicks led to a board, and under which view. A view of the colors comes first.
-func firstClicksMake(t *timeline.Timeline, wanted board.Board) (timeline.View, bool) {
-	for _, view := range []timeline.View{timeline.Black, timeline.Painted, timeline.NotBlack, timeline.State} {
-		if made, _ := clicksMake(t, 0, view, wanted); made {
-			return view, true
-		}
-	}
-	return timeline.Black, false
-}
-
-// clicksMake reports whether the nth lot of clicks led to a board, and whether a window would have shown it.
-func clicksMake(t *timeline.Timeline, n int, view timeline.View, wanted board.Board) (made, shown bool) {
-	if n >= len(t.Clicks) || t.Clicks[n].After < 0 {
-		return false, false
-	}
-	if c := t.Clicks[n]; c.Idle && c.After == c.Before && len(t.Clicks) == 1 && t.Started {
-		return false, false // whatever shows later is the game's doing
-	}
-	end := len(t.Frames)
-	if n+1 < len(t.Clicks) {
-		end = t.Clicks[n+1].Before
-	}
-	for frame := t.Clicks[n].After - 1; frame < end; frame++ {
-		if t.Boards[view][frame] == wanted {
-			made, shown = true, shown || t.Frames[frame].Drawn
+	for _, s := range f.shots[min(from, len(f.shots)):min(f.find(from, script.Clicking), len(f.shots))] {
+		if s.live(alive) == wanted {
+			made, shown = true, shown || s.Shown
 		}
 	}
 	return made, shown
 }
 
-// explainClicks says why the first clicks did not make their board.
-func (e *exercise) explainClicks(t *timeline.Timeline) result.Part {
-	tried := len(t.Clicks) > 0
-	changedAtOnce := tried && t.Clicks[0].After != t.Clicks[0].Before
-	if byTheClicks := changedAtOnce && t.Clicks[0].Idle; !byTheClicks && e.howItSeeds(0).itself {
-		return result.Part{Status: result.Skipped, Reason: "The program makes its own board, and is judged from that."}
+// readClicks returns the way of reading in which the first clicks made their board, if there is one.
+func (j *judge) readClicks(f *film) (alive int, works bool) {
+	for _, alive := range []int{script.Black, f.painted, script.ByState} {
+		if made, _ := f.makes(0, clickBoards[0], alive); made {
+			return alive, true
+		}
 	}
-
-	var part result.Part
-	switch problem, troubled := e.problem(t); {
-	case changedAtOnce && (t.Clicks[0].After < 0 || askedAmong(t, t.Clicks[0])):
-		return result.CannotTell("A click starts the game or asks a question, so the checker cannot click a board into place.")
-	case changedAtOnce && e.brief:
-		part = result.Failed("The clicks do not make their board.")
-	case changedAtOnce:
-		part = e.misplacedClick()
-		part.Function = e.onlyFunctionWith(e.traceClicks(), func(string) bool { return true }, 1)
-	case troubled && !tried:
-		return problem
-	case !tried && t.End == player.Enough:
-		return result.CannotTell("The cells keep changing by themselves, so the checker finds no moment to click.")
-	case t.AskedFirst && (!tried || !t.Clicks[0].Idle) && (t.End == player.Frozen || !tried && t.End == player.Hung):
-		part = e.failed("The game began before the clicking: the program asked for the boundary condition and ran "+
-			"before any key was pressed, so no click brings a cell to life.", mistake.StartedTooSoon)
-		e.nameSuspect(&part, isHandlerCalled)
-	case t.ClickCloses:
-		part = result.Failed("A click closes the window: " + e.either("exitonclick()", "wn.ExitOnClick()") + " takes the place of your own click handler.")
-	case tried:
-		part = result.Failed("Clicking on a cell changes nothing.")
-	default:
-		part = result.Failed("No function is bound to a click while the program waits, so no cell can be brought to life.")
-	}
-	switch {
-	case changedAtOnce || tried && t.Clicks[0].Idle:
-	case t.AskedBlocked:
-		part = e.failed("Clicks change nothing, since the program is waiting for the console at the time to click.", mistake.WaitsInConsole)
-	case t.End == player.Exited && t.TakesClicks && !tried && e.Language == result.Go:
-		part = e.failed("The window closes before anyone can click in it.", mistake.ClosesAtOnce)
-	}
-	if keys := untriedKeys(t); part.Status == result.Fail && !changedAtOnce && len(keys) > 0 && !slices.Contains(t.Keys, "Return") {
-		part = trouble.TakeBack(part, "it may be waiting for the key "+strings.Join(keys, " or "))
-	}
-	return doubted(t, guessedBadly(t, trouble.Exited(t.Outcome, part)))
+	return 0, false
 }
 
-func askedAmong(t *timeline.Timeline, clicks player.Clicks) bool {
-	return slices.ContainsFunc(t.Frames[clicks.Before:max(clicks.Before, clicks.After-1)], func(f player.Frame) bool { return f.Asked })
+// clicksWork is the whole of this line, for an edited copy.
+func (j *judge) clicksWork() bool {
+	j.manner = manner{stride: 1, said: j.said}
+	f := j.look()
+	_, cannot := j.cannotBegin(f)
+	alive, works := j.readClicks(f)
+	return !cannot && works && alive == script.Black && j.toggles(f, alive).Status == result.Pass
+}
+
+// judgeClicking also learns how boards get into the program. It returns the run that it went by.
+func (j *judge) judgeClicking(look *film) (result.Part, *film) {
+	j.bound, j.retries["clicking"] = look.Keys, search.Retry{Passes: j.clicksWork}
+	before, after := look.find(0, script.Clicking), look.find(0, script.Clicked)
+	changed := after < len(look.shots) && len(look.shots[after].Changes) > 0
+	if alive, works := j.readClicks(look); changed && (!works || alive != script.Black) {
+		if j.painted = look.colorsAt(after)[0]; j.painted != script.Black && j.painted != look.colorsAt(before)[0] {
+			look = j.look() // it may have a color of its own for live cells
+		}
+	}
+	if alive, works := j.readClicks(look); works {
+		return j.inHandler(trouble.Doubted(look.Doubt, j.toggles(look, alive))), look
+	}
+
+	// It may not be ready for clicks at a question, or until a key has been pressed.
+	waited := before > 0 && before < len(look.shots) && look.shots[before-1].Kind == script.Idle
+	seeded := slices.ContainsFunc(look.shots, func(s shot) bool { return isPattern(s.black) || isPattern(s.states) })
+	for _, key := range append([]string{""}, likeliestFirst(look.Keys)...) {
+		if changed || seeded || look.troubled() || key == "" && (waited || before == len(look.shots)) {
+			continue
+		}
+		j.late, j.before = true, key
+		later := j.click(script.Life{Patience: 30}, clickBoards...)
+		if alive, works := j.readClicks(later); works {
+			j.bound = later.Keys
+			return j.inHandler(j.toggles(later, alive)), later
+		}
+	}
+	j.late, j.before = false, ""
+	if !(changed && waited) && (after < len(look.shots) || before == len(look.shots)) && (seeded && !changed || j.showsOwnBoard()) {
+		j.ownBoard = true
+		return result.Part{Status: result.Skipped, Reason: "The program makes its own board, and is judged from that."}, look
+	}
+	j.place = true
+	return trouble.Doubted(look.Doubt, look.guessedBadly(j.explainClicks(look, changed, waited))), look
+}
+
+// toggles judges the later clicks of a program whose first ones work.
+func (j *judge) toggles(f *film, alive int) result.Part {
+	first := f.shots[f.find(0, script.Clicking)]
+	if first.black.Count() == board.Size*board.Size && first.states == first.black {
+		return result.Failed("Every cell is alive before the first click. All cells should start dead.")
+	}
+	if problem, troubled := j.problem(f); troubled && !f.clickedAll() {
+		return problem
+	}
+	atQuestion := f.shots[max(0, f.find(0, script.Clicking)-1)].Kind == script.Asked && len(likeliestFirst(f.Keys)) > 0
+	for n, failure := range []string{
+		"", "A click brings a cell to life, but a second click on it does not kill it.",
+		"A click brings a cell to life and a second click kills it, but a third does not bring it back.",
+	} {
+		switch made, shown := f.makes(n, clickBoards[n], alive); {
+		case !made:
+			return result.Failed(failure)
+		case !shown && alive != script.ByState && !atQuestion: // a state with no color is for the colours line
+			return result.Failed("A click changes the cell, but the window does not show it: " + j.needsUpdate())
+		}
+	}
+	if !slices.ContainsFunc(f.shots[:f.find(0, script.Clicking)], func(s shot) bool { return s.Shown }) {
+		return result.Failed("The grid is not in the window until the first click: " + j.needsUpdate())
+	}
+	return result.Passed
+}
+
+// clickedAll reports whether the run did not end in a click's handler.
+func (f *film) clickedAll() bool {
+	for n := len(f.shots) - 1; n >= 0; n-- {
+		if kind := f.shots[n].Kind; kind == script.Clicked || kind == script.Clicking {
+			return kind == script.Clicked
+		}
+	}
+	return true
+}
+
+func (j *judge) needsUpdate() string {
+	return j.either("with tracer(0), nothing is drawn until update() is called.", "with wn.Tracer(0), nothing is drawn until wn.Update() is called.")
+}
+
+// explainClicks says why the first clicks did not make their board.
+func (j *judge) explainClicks(f *film, changed, waited bool) result.Part {
+	clicking := f.find(0, script.Clicking)
+	tried := clicking < len(f.shots)
+	problem, troubled := j.problem(f)
+	switch {
+	case troubled && (!tried || !f.clickedAll()):
+		return problem
+	case !f.clickedAll() || f.find(clicking, script.Asked, script.Blocked) < f.find(0, script.Clicked) && tried:
+		return result.CannotTell("A click starts the game or asks a question, so the checker cannot click a board into place.")
+	case changed:
+		return j.inHandler(j.misplacedClick())
+	case f.shows(script.Blocked) && f.TakesClicks && !waited && j.Language == result.Go:
+		return j.failed("Clicks change nothing, since the program is waiting for the console at the time to click.", mistake.Of(mistake.WaitsInConsole))
+	case f.End == script.Exited && f.TakesClicks && !tried && j.Language == result.Go:
+		return j.failed("The window closes before anyone can click in it.", mistake.Of(mistake.ClosesAtOnce))
+	case f.chosen && !waited && !f.finished() && (f.TakesClicks || j.mentions("onscreenclick")):
+		part := j.failed("The game began before the clicking: the program asked for the boundary condition and ran "+
+			"before any key was pressed, so no click brings a cell to life.", mistake.Of(mistake.StartedTooSoon))
+		j.nameSlip(&part, j.Outline().Slips, "handler-called")
+		return part
+	case f.ClickCloses:
+		return result.Failed("A click closes the window: " + j.either("exitonclick()", "wn.ExitOnClick()") + " takes the place of your own click handler.")
+	case tried:
+		return j.inHandler(result.Failed("Clicking on a cell changes nothing."))
+	}
+	return trouble.Exited(f.Ending, result.Failed("No function is bound to a click while the program waits, so no cell can be brought to life."))
 }
 
 // misplacedClick looks for one click that goes wrong by itself.
-func (e *exercise) misplacedClick() result.Part {
-	for _, c := range clickBoards[0].Cells() {
-		t := e.playClicks(board.Of(c))
-		if _, made := firstClicksMake(t, board.Of(c)); made || len(t.Clicks) == 0 || t.Clicks[0].After < 0 {
-			continue
+func (j *judge) misplacedClick() result.Part {
+	var boards []board.Board
+	var all board.Board
+	cells := clickBoards[0].Cells()
+	for _, c := range cells {
+		all.Set(c, true)
+		boards = append(boards, all)
+	}
+	f, n := j.click(script.Life{}, boards...), 0
+	for _, c := range cells {
+		if n = f.find(n+1, script.Clicked); n >= len(f.shots) {
+			break
 		}
-		var changed board.Board
-		for view := range timeline.Views {
-			changed = changed.With(t.Boards[view][t.Clicks[0].Before-1].Differences(t.Boards[view][t.Clicks[0].After-1]))
+		before, after := f.shots[n-1], f.shots[n]
+		changed := before.black.Differences(after.black).With(before.states.Differences(after.states))
+		if changed != board.Of(c) {
+			what := map[int]string{0: "nothing", 1: names(changed.Cells(), "")}[changed.Count()]
+			if changed.Count() > 1 {
+				what = count(changed.Count(), "cell")
+			}
+			return result.Failed(fmt.Sprintf("A click on %s, near its side, changes %s. Rows are counted from the top and columns from the left, from 0.", c, what))
 		}
-		what := fmt.Sprintf("%d cells", changed.Count())
-		if changed == board.Of(c) {
-			continue
-		} else if changed.Empty() {
-			what = "nothing"
-		} else if changed.Count() == 1 {
-			what = changed.Cells()[0].String()
-		}
-		return result.Failed(fmt.Sprintf("A click on %s, near its side, changes %s. "+
-			"Rows are counted from the top and columns from the left, from 0.", c, what))
 	}
 	return result.Failed("Each click works by itself, but many together do not make the board that was clicked.")
 }
 
-// untriedKeys lists the bound keys that may start the game, for all the checker knows.
-func untriedKeys(t *timeline.Timeline) []string {
-	return slices.DeleteFunc(slices.Clone(t.Keys), func(key string) bool {
-		return slices.Contains(player.StartKeys, key) || slices.Contains([]string{"Escape", "q", "Q"}, key)
-	})
+// inHandler points a failure to the function that the clicks are seen to run.
+func (j *judge) inHandler(part result.Part) result.Part {
+	if part.Status != result.Fail || part.Error != "" || j.Language != result.Python {
+		return part
+	}
+	place := j.place
+	j.place = false
+	e := j.evidenceOf(j.click(script.Life{Trace: true, Focus: -1}, clickBoards[:2]...))
+	j.place = place
+	clicks := clickBoards[0].Count()
+	lines := e.lines(func(l script.Line) bool { return l.Ever > 0 && l.Ever < 3*clicks && e.inOftenCalled(l.Number, clicks) })
+	part.Function, j.retries["clicking"] = e.onlyFunction(lines), search.Retry{Lines: lines, Passes: j.clicksWork}
+	j.nameSlip(&part, e.slipsOn(lines), "compares-only", "color-assigned", "not-called", "turtle-compared", "color-compared")
+	return part
 }
 
-func hasStartKey(t *timeline.Timeline) bool {
-	return slices.ContainsFunc(t.Keys, func(key string) bool { return slices.Contains(player.StartKeys, key) })
+// clickingInPlay adds what only a game can show about the clicks.
+func (j *judge) clickingInPlay(part result.Part, sides [2]*side) result.Part {
+	switch {
+	case part.Status != result.Pass:
+	case sides[0].comesBack || sides[1].comesBack:
+		return j.inHandler(j.failed("A cell that is clicked on and off again looks dead, but is alive when the run starts.", mistake.Of(mistake.ComesBack)))
+	case j.runsAtOnce(sides[0]) && slices.Contains(j.bound, "Return"):
+		return result.Failed("The game began before the clicking: it runs before Return is pressed, so a clicked cell dies at once.")
+	}
+	return part
+}
+
+// runsAtOnce reports whether clicks land in a running game, which steps with no key and no answer.
+func (j *judge) runsAtOnce(s *side) bool {
+	if len(s.games) == 0 || !s.games[0].clicked || s.games[0].right == 0 {
+		return false
+	}
+	m := s.games[0]
+	return m.shots[max(0, m.from-2)].Kind != script.Asked && m.find(m.from, script.Pressing, script.Asked, script.Blocked) > m.steps[0].frame
 }

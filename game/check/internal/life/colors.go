@@ -1,183 +1,279 @@
-// The colors line: a live cell is gray0, and a dead one is not.
+// The colours line: a live cell is gray0, and a dead one is not. And the bonus: a cell that dies fades.
 
 package life
 
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"turtlelife/game/check/internal/life/board"
 	"turtlelife/game/check/internal/life/mistake"
-	"turtlelife/game/check/internal/life/timeline"
-	"turtlelife/game/check/internal/player"
-	"turtlelife/game/check/internal/player/event"
 	"turtlelife/game/check/internal/result"
+	"turtlelife/game/check/internal/script"
+	"turtlelife/game/check/internal/search"
+	"turtlelife/game/check/internal/trouble"
 	"turtlelife/game/internal/grid"
+	"turtlelife/game/internal/tkcolor"
 )
 
-func (e *exercise) judgeColors(all ...*series) result.Part {
+const (
+	deadColor  = 0xe5e5e5 // "gray90"
+	fadeLength = 5        // generations from a cell's death to its last shade
+	fadingTime = 10       // for so long a dead cell may have any color but black, which is the bonus's business
+)
+
+func (j *judge) judgeColors(games []*match) result.Part {
 	verdict := result.Unchecked
-	for _, s := range all {
-		for _, r := range s.runs {
-			if !r.right && !e.hasStatesToFollow(r) {
-				continue
+	for _, m := range games {
+		// In a wrong game the colors are held against the states, unless it is the states that do not follow.
+		hasStates := m.alive == script.ByState && m.changes() && m.steps != nil && !m.hasOtherStates() && statesLag(m).Kind == ""
+		if !m.ok && !hasStates && (m.right < 2 || m.alive != script.Black) || m.shots[m.from].Kind == script.Loaded && !m.shows(script.Counting) {
+			continue
+		}
+		if x := m.wrongColor(); x != nil {
+			return trouble.Doubted(m.Doubt, j.explainColor(m, x))
+		}
+		if problem := cmp.Or(j.unseen(m), m.wrongDeadColor()); problem != "" {
+			j.retries["colours"] = search.Retry{Passes: func() bool {
+				again := j.short(script.Life{}, m.boundary, m.start, min(m.generations, fadingTime+2))
+				return again.ok && again.wrongColor() == nil && cmp.Or(j.unseen(again), again.wrongDeadColor()) == ""
+			}}
+			return trouble.Doubted(m.Doubt, result.Failed(problem))
+		}
+		verdict = result.Passed
+	}
+	return verdict
+}
+
+// wrongColor returns the first generation whose live cells are never just the black ones, or nil.
+func (m *match) wrongColor() *result.Example {
+	steps := append([]step{{board.Step{After: m.start}, m.from}}, m.steps...)
+	if len(steps) > 2 && !m.shows(script.Counting) {
+		steps = steps[:len(steps)-1] // the run may have ended before it was painted
+	}
+	for n, s := range steps {
+		from, last := steps[max(0, n-1)].frame, s.frame
+		for last+1 < m.to && m.board(last+1) == s.After {
+			last++
+		}
+		wasDrawn := m.clicked || slices.ContainsFunc(m.shots[s.frame:last+1], func(s shot) bool { return s.Shown })
+		if (n > 0 || wasDrawn && m.board(s.frame) == m.start || m.shots[s.frame].states == m.start && m.shots[s.frame].Shown) &&
+			!slices.ContainsFunc(m.shots[from:], func(shown shot) bool { return shown.black == s.After }) {
+			return m.compare(n, s.Before, s.After, m.shots[last].black)
+		}
+	}
+	return nil
+}
+
+func (j *judge) explainColor(m *match, x *result.Example) result.Part {
+	counter := ""
+	again := func(b board.Board) *match { return j.short(script.Life{}, m.boundary, b, 3) }
+	if m.shows(script.Counting) {
+		counter = j.findCounter(&side{wrong: m})
+		again = func(b board.Board) *match { return j.supply(script.Life{}, counter, m.boundary, b) }
+	}
+	shown := m
+	if small := again(blinker); m.clicked && small.has(small.from) && small.wrongColor() != nil {
+		shown, x = small, small.wrongColor()
+	}
+	when, what := fmt.Sprintf("In generation %d", x.Generation), `is dead, but is "gray0"`
+	if x.Generation == 0 {
+		when = map[bool]string{true: "After the clicks", false: "In the first picture"}[m.clicked]
+	}
+	if slices.Contains(x.Expected, x.Cell) {
+		what = `is alive, but is not "gray0"`
+	}
+	part := j.failed(fmt.Sprintf("%s, %s %s.", when, cellOf(x), what), mistake.Of(mistake.WrongColor))
+	if part.Example, x.Key = x, `O is "gray0"`; counter != "" {
+		x.HowToSee = "" // the window has the program's own counts
+	}
+	// No edit may hide a wrong color by keeping a cell from changing.
+	retry := search.Retry{Passes: func() bool {
+		now := again(m.start)
+		return len(now.steps) > 0 && len(m.steps) > 0 && now.steps[0].Step == m.steps[0].Step && now.wrongColor() == nil
+	}}
+	if x.Generation > 0 {
+		e := j.gather(&match{plan: plan{start: board.OfPairs(x.Before...)}, boundary: shown.boundary}, counter, cellOf(x))
+		part.Function, part.Trace = e.colorFunction(), e.ofStep(x)
+		retry.Lines = e.lines(func(l script.Line) bool { return l.Ran > 0 })
+		j.nameSlip(&part, e.slipsOn(retry.Lines), "color-assigned", "turtle-compared", "text-and-number", "compares-only", "not-called")
+	}
+	j.retries["colours"] = retry
+	return part
+}
+
+// unseen says why a person would not see generations that are right, if they would not.
+func (j *judge) unseen(m *match) string {
+	const arrowhead = "classic" // the shape of a new turtle, which is too small to hide any other
+	squashed := m.Spacing > 0 && m.Spacing < m.Cell.Radius && (m.Cell.Shape == "square" || m.Cell.Shape == "circle")
+	if squashed || slices.ContainsFunc(m.Spare, func(t script.Turtle) bool {
+		return t.OnCell && t.Shown && (t.Shape != arrowhead || m.Cell.Shape == arrowhead) && (t.Above || m.Cell.Shape == arrowhead && t.Shape != arrowhead)
+	}) {
+		return "A cell cannot be seen, since another turtle stands on top of it."
+	}
+	shown := 0
+	for n := 1; n < m.right; n++ {
+		s := m.steps[n-1]
+		if slices.ContainsFunc(m.shots[s.frame:m.steps[n].frame], func(shot shot) bool { return shot.Shown && shot.live(m.alive) == s.After }) {
+			shown++
+		}
+	}
+	if shown < (m.right-1)/longestStride {
+		return "The window never shows the new generations: " + j.needsUpdate()
+	}
+	return ""
+}
+
+// eachGeneration yields each right generation's number, and the colors in its last frame. Generation 0 is among them.
+func (m *match) eachGeneration(yield func(int, *board.Numbers) bool) {
+	colors, frame := m.colorsAt(m.from), m.from
+	for n := range m.right {
+		live := m.steps[n].Before
+		for last := m.steps[n].frame - 1; frame < last && (m.board(frame) != live || m.board(frame+1) == live); {
+			frame++
+			m.shots[frame].paint(&colors)
+		}
+		if !yield(n, &colors) {
+			return
+		}
+	}
+}
+
+// longDead yields each cell that has not been alive for fadingTime, with its generation and its color.
+func (m *match) longDead(yield func(generation int, cell grid.Place, color int) bool) {
+	var lately []board.Board
+	for generation, colors := range m.eachGeneration {
+		lately = append(lately, m.steps[generation].Before, m.steps[generation].After)
+		var alive board.Board
+		for _, b := range lately[max(0, len(lately)-2*fadingTime):] {
+			alive = alive.With(b)
+		}
+		if generation < fadingTime && (!m.clicked || m.generations == longGenerations) {
+			continue // its own board may begin with fading cells, and the long game has some clicked off again
+		}
+		for c := range grid.Places {
+			if !alive.Has(c) && !yield(generation, c, colors[c.Number()]) {
+				return
 			}
-			if shown, x := e.smallest(s, r, func(r *run) *result.Example { return e.wrongColor(s, r) }); x != nil {
-				return doubted(r.Timeline, e.explainWrongColor(shown, x))
-			}
-			if problem := cmp.Or(e.unseen(r), wrongDeadColor(r), e.wrongFirstPicture(r)); problem != "" {
-				return doubted(r.Timeline, result.Failed(problem))
-			}
-			verdict = result.Passed
+		}
+	}
+}
+
+// wrongDeadColor explains the first cell that has long been dead and is not hidden, or a grey from the fade's darkest to white.
+func (m *match) wrongDeadColor() (problem string) {
+	m.longDead(func(generation int, cell grid.Place, color int) bool {
+		red, green, blue := color>>16, color>>8&0xff, color&0xff
+		if least := min(red, green, blue); color != script.Unseen && (least < 127 || max(red, green, blue)-least > 10) {
+			problem = fmt.Sprintf(`In generation %d, %s has long been dead, but is %q. The handout says that a dead cell is "gray90".`, generation, cell, m.names[color])
+		}
+		return problem == "" && m.alive == script.Black
+	})
+	return map[bool]string{true: problem}[m.alive == script.Black]
+}
+
+// background returns the color of a cell that has long been dead.
+func (m *match) background() int {
+	color := m.colorsAt(m.from)[board.Where(func(c grid.Place) bool { return !m.start.Has(c) }).Cells()[0].Number()]
+	m.longDead(func(_ int, _ grid.Place, found int) bool { color = found; return false })
+	return color
+}
+
+// isFadeShade reports whether a color is a grey between the live and the dead one.
+func isFadeShade(color int) bool {
+	level := color & 0xff
+	return color == level*0x010101 && level >= 20 && level <= 220
+}
+
+func sameGrey(color, grey int) bool {
+	level := color & 0xff
+	return color == level*0x010101 && max(level-grey&0xff, grey&0xff-level) <= 3 // it may be given as rounded numbers
+}
+
+func (j *judge) judgeFade(sides [2]*side) result.Part {
+	verdict := result.Unchecked
+	for _, s := range slices.Backward(sides[:]) {
+		if len(s.games) == 0 || !s.games[0].has(s.games[0].from) || !s.games[0].changes() {
+			continue
+		}
+		m := cmp.Or(s.long, s.games[0])
+		fades := false
+		for color := range m.names {
+			fades = fades || isFadeShade(color) && color != m.background()
+		}
+		switch {
+		case !fades && verdict.IsUnchecked():
+			verdict = result.Part{Status: result.Skipped}
+		case !fades:
+		case m != s.long || m.alive != script.Black || j.stride > 1 || m.right <= fadeLength:
+			verdict = result.CannotTell("Dead cells fade, but to judge that takes several right generations in a row.")
+		default:
+			return trouble.Doubted(m.Doubt, j.judgeShades(m))
 		}
 	}
 	return verdict
 }
 
-// hasStatesToFollow reports whether a wrong run has states that its colors can be held against.
-func (e *exercise) hasStatesToFollow(r *run) bool {
-	if r.view != timeline.State || !r.clicked && r.cuts == nil || len(r.Frames) == 0 {
-		return false
+func (j *judge) judgeShades(m *match) result.Part {
+	part := m.wrongShade()
+	if part.Status == result.Pass {
+		return part
 	}
-	// Where the colors are those of the right generation, it is the states that do not follow.
-	colorsAreRight := r.Find(e.engine.Next(r.start.Board, r.script.Boundary), timeline.Black, r.start.Frame) >= 0 && len(r.reached) == 0
-	return r.changes(r.view, r.start.Frame) && !r.HasOtherStates() && !colorsAreRight && !r.Crashed()
-}
-
-func (e *exercise) explainWrongColor(r *run, x *result.Example) result.Part {
-	part := e.failed(explainColor(x), mistake.WrongColor)
-	if part.Example, x.Key = x, `O is "gray0"`; r.script.Supply != nil {
-		x.HowToSee = "" // the window has the program's own counts
+	again := func(s script.Life, b board.Board) *match { return j.short(s, m.boundary, b, fadingTime) }
+	if small := again(script.Life{}, endings[2].start.With(blocks()).With(board.Of(grid.At(9, 4), grid.At(9, 5), grid.At(9, 6)))); m.clicked && small.ok && small.wrongShade().Status == result.Fail {
+		m, part = small, small.wrongShade()
 	}
-	if !e.brief && x.Generation > 0 {
-		r = e.traced(r)
-		part.Function, part.Trace = colorFunction(r.Timeline), e.traceOfStep(r, x)
-		e.nameSlip(&part, r.Timeline, player.ColorAssigned, player.ComparesOnly)
+	// A function that sets the cell's shade, and also reads colors, is what decides the next one.
+	cell := cellOf(part.Example)
+	e := j.evidenceOf(j.short(script.Life{Trace: true, Focus: cell.Number()}, m.boundary, m.start, part.Example.Generation).film)
+	if painted := e.notes(cell, "paint"); len(painted) > 0 && m.clicked {
+		last := painted[len(painted)-1]
+		part.Trace = []string{fmt.Sprintf("Line %d set the colour of %s to %s.", last.Line, cell, last.Value)}
 	}
+	if part.Function = e.colorFunction(); !e.does(part.Function, reads) {
+		part.Function = ""
+	}
+	j.retries["fade"] = search.Retry{Lines: e.lines(func(l script.Line) bool { return l.Ran > 0 }), Passes: func() bool {
+		now := again(script.Life{}, m.start)
+		return now.ok && now.wrongShade().Status == result.Pass
+	}}
 	return part
 }
 
-// unseen says why a person would not see generations that are right, if they would not.
-func (e *exercise) unseen(r *run) string {
-	if r.Covered > 0 {
-		return fmt.Sprintf("A cell cannot be seen, since another turtle stands on top of it. "+
-			"The program makes %d turtles, and the grid has %d cells.", r.Turtles, board.Size*board.Size)
-	}
-	if !r.right || r.cuts != nil {
-		return ""
-	}
-	shown := 0
-	for n := 1; n < len(r.reached); n++ {
-		for frame := r.reached[n-1]; frame < r.reached[n]; frame++ {
-			if r.Frames[frame].Drawn && r.Boards[r.view][frame] == r.Boards[r.view][r.reached[n-1]] {
-				shown++
-				break
-			}
-		}
-	}
-	if shown < (len(r.reached)-1)/longestStride {
-		return "The window never shows the new generations: " + e.needsUpdate()
-	}
-	return ""
-}
-
-const (
-	deadColor = 0xe5e5e5 // "gray90"
-
-	// A fade is the bonus's business, so a cell may have any color but black for so many generations after it dies.
-	fadingTime = 10
-)
-
-// looksDead reports whether a color is none at all, or a grey from the fade's darkest to white.
-func looksDead(color int) bool {
-	red, green, blue := color>>16, color>>8&0xff, color&0xff
-	least := min(red, green, blue)
-	return color == event.Unseen || least >= 127 && max(red, green, blue)-least <= 10
-}
-
-// wrongDeadColor explains the first cell that has long been dead and does not look it, if there is one.
-func wrongDeadColor(r *run) string {
-	const handout = ` The handout says that a dead cell is "gray90".`
-	if !looksDead(r.Background) && r.Background != event.Black {
-		return fmt.Sprintf("Dead cells are %q.", r.Names[r.Background]) + handout
-	}
-	var lastAlive board.Numbers
-	generation := 0
-	for frame, colors := range r.Colors() {
-		if !r.right || generation == len(r.reached) || frame != r.reached[generation] {
-			continue
-		}
-		generation++
+// wrongShade fails the first generation that does not have the game's own shades.
+func (m *match) wrongShade() result.Part {
+	shades, blank, atStart := board.Fade(m.start, m.boundary, m.right), m.background(), m.colorsAt(m.from)
+	for generation, colors := range m.eachGeneration {
 		for cell, color := range colors {
-			if r.Boards[r.view][frame].Has(grid.Numbered(cell)) {
-				lastAlive[cell] = generation
-			} else if generation-lastAlive[cell] >= fadingTime && !looksDead(color) {
-				return fmt.Sprintf("In generation %d, %s has been dead for %d generations, but is %q.",
-					generation, grid.Numbered(cell), generation-lastAlive[cell], r.Names[color]) + handout
+			// A cell that was already fading at the start has an age that nobody knows.
+			if generation == 0 || generation < fadeLength && atStart[cell] != blank && isFadeShade(atStart[cell]) {
+				continue
 			}
+			name := shades[generation-1][cell]
+			grey, _ := tkcolor.Lookup(name)
+			if wanted := int(grey.R) * 0x010101; sameGrey(color, wanted) || wanted == deadColor && color == blank || m.showsInTurn(generation, cell, wanted) {
+				continue
+			}
+			part := result.Failed(fmt.Sprintf(`In generation %d, %s should be %q, but is %q. A cell that dies turns "gray50", then goes one `+
+				`shade lighter a step as far as "gray90". A cell that was never alive stays "gray90".`, generation, grid.Numbered(cell), name, m.names[color]))
+			s := m.steps[generation-1]
+			part.Example = m.exampleAt(generation, grid.Numbered(cell), s.Before, s.After, s.After)
+			part.Example.Show = result.ShowNothing
+			return part
 		}
 	}
-	return ""
+	return result.Passed
 }
 
-// wrongFirstPicture explains a board of the program's own that is drawn, but never with just its live cells black.
-// The run is judged from the picture after it, which is generation 1.
-func (e *exercise) wrongFirstPicture(r *run) string {
-	if r.clicked || r.cuts != nil || !r.right || r.view != timeline.Black {
-		return ""
+// showsInTurn reports whether a cell was painted a shade in a generation, in a program that draws in pieces and has since gone on.
+func (m *match) showsInTurn(generation, cell, shade int) bool {
+	from := m.from
+	if generation > 1 {
+		from = m.steps[generation-2].frame
 	}
-	for n := r.start.Frame - 1; n >= 0; n-- {
-		states := r.Boards[timeline.State][n]
-		if r.Frames[n].Drawn && isPattern(states) && e.engine.Next(states, r.script.Boundary) == r.start.Board &&
-			r.Find(states, timeline.Black, 0) < 0 {
-			return `In the first picture, the live cells are not just the ones that are "gray0".`
-		}
-	}
-	return ""
-}
-
-func drawn(frame player.Frame) bool { return frame.Drawn }
-
-// wrongColor returns the first generation whose live cells are never just the black ones, or nil.
-func (e *exercise) wrongColor(s *series, r *run) *result.Example {
-	generations := []timeline.Start{r.start}
-	if r.right {
-		for _, frame := range r.reached {
-			generations = append(generations, timeline.Start{Board: r.Boards[r.view][frame], Frame: frame})
-		}
-	} else if r.view == timeline.State {
-		generations = s.cuts(r)
-	}
-	if last := len(generations) - 1; last > 0 && r.End != player.Frozen && r.cuts == nil {
-		generations = generations[:last] // the recording may have ended before it was painted
-	}
-
-	for n, generation := range generations {
-		from := generations[max(0, n-1)].Frame
-		if n == 0 && r.clicked {
-			from = r.Clicks[0].After - 1
-		}
-		// What a second click leaves behind is for the clicking line.
-		if n == 0 && (!r.clicked || len(r.script.Twice) > 0) || r.Find(generation.Board, timeline.Black, from) >= 0 {
-			continue
-		}
-		shown := generation.Frame
-		for n > 0 && shown+1 < len(r.Frames) && r.Boards[r.view][shown+1] == generation.Board {
-			shown++
-		}
-		return e.compare(r, n, generations[max(0, n-1)].Board, generation.Board, r.Boards[timeline.Black][shown])
-	}
-	return nil
-}
-
-func explainColor(x *result.Example) string {
-	when := fmt.Sprintf("In generation %d", x.Generation)
-	if x.Generation == 0 {
-		when = "After the clicks"
-	}
-	what := `is dead, but is "gray0"`
-	if expected := boardOf(x.Expected); expected.Has(board.Paired(x.Cell)) {
-		what = `is alive, but is not "gray0"`
-	}
-	return fmt.Sprintf("%s, %s %s.", when, board.Paired(x.Cell), what)
+	return m.inPieces && slices.ContainsFunc(m.shots[from:m.steps[generation].frame], func(s shot) bool {
+		var colors board.Numbers
+		s.paint(&colors)
+		return sameGrey(colors[cell], shade)
+	})
 }

@@ -1,4 +1,4 @@
-// Making the example that goes with a failure.
+// Making a failure small enough to click by hand, and the example that shows it.
 
 package life
 
@@ -10,76 +10,114 @@ import (
 	"turtlelife/game"
 	"turtlelife/game/check/internal/life/board"
 	"turtlelife/game/check/internal/result"
+	"turtlelife/game/check/internal/script"
 	"turtlelife/game/internal/grid"
 )
 
-// compare returns an example if yours is not what was expected, and otherwise nil.
-func (e *exercise) compare(r *run, generation int, before, expected, yours board.Board) *result.Example {
-	if expected == yours {
-		return nil
+// smallest returns a side's wrong game, on as few live cells as still show it.
+func (j *judge) smallest(s, other *side) *match {
+	if s.small == nil {
+		var first []board.Board
+		if other.small != nil && other.mistake == s.mistake {
+			first = append(first, other.small.start)
+		}
+		s.small = shrink(s.wrong, first, func(b board.Board) *match { return j.short(script.Life{}, s.boundary, b, 2) })
 	}
-	return e.example(r, generation, easiest(expected.Differences(yours)), before, expected, yours)
+	return s.small
 }
 
-// easiest returns the cell that is easiest to think about: one away from the edges, if there is any.
-func easiest(b board.Board) grid.Place {
-	cells := b.Cells()
-	return cells[max(0, slices.IndexFunc(cells, func(c grid.Place) bool { return min(c.I, c.J) > 2 && max(c.I, c.J) < board.Size-3 }))]
+// shrink tries a blinker, and then ever more of what is round a wrong cell.
+// The match that it returns has been played through the program.
+func shrink(m *match, tries []board.Board, play func(board.Board) *match) *match {
+	if !m.clicked {
+		return m
+	}
+	s := m.steps[m.right]
+	cell := easiest(s.Before, s.After.Differences(board.Next(s.Before, m.boundary)))
+	if !cell.OnEdge() {
+		tries = append(tries, blinker)
+	}
+	for _, b := range append(tries, s.Before.Within(board.Around(cell, 1)), s.Before.Within(board.Around(cell, 2))) {
+		if b.Empty() {
+			b = blinker
+		}
+		if small := play(b); small.hasSteps() && small.right <= m.right+1 {
+			return small
+		}
+	}
+	return m
 }
 
-func (e *exercise) example(r *run, generation int, cell grid.Place, before, expected, yours board.Board) *result.Example {
-	clicks := board.Board{}
-	if r.clicked {
-		clicks = r.start.Board
+// easiest returns the wrong cell that is easiest to think about: away from the edges, with few live cells near it.
+func easiest(live, wrong board.Board) grid.Place {
+	difficulty := func(c grid.Place) int {
+		near := live.Within(board.Around(c, 1)).Count()
+		if near == 0 {
+			near = 4
+		}
+		if min(c.I, c.J) < 2 || max(c.I, c.J) >= board.Size-2 {
+			near += 10
+		}
+		return near
 	}
-	x := &result.Example{
-		Size: board.Size, Key: "O is alive",
-		Boundary: r.script.Boundary, Generation: generation, Cell: board.Pair(cell),
-		Neighbours: e.engine.Counts(before, r.script.Boundary)[cell.Number()],
-		Clicks:     pairs(clicks), Before: pairs(before), Expected: pairs(expected), Yours: pairs(yours),
+	return slices.MinFunc(wrong.Cells(), func(a, b grid.Place) int { return difficulty(a) - difficulty(b) })
+}
+
+// example shows a match's first wrong generation.
+func (m *match) example() *result.Example {
+	s := m.steps[m.right]
+	return m.compare(m.right+1, s.Before, board.Next(s.Before, m.boundary), s.After)
+}
+
+// compare shows two boards that differ.
+func (m *match) compare(generation int, before, expected, yours board.Board) *result.Example {
+	wrong := expected.Differences(yours)
+	if wrong.Empty() { // it is right, in a program that should have gone further
+		wrong = board.Of(grid.At(0, 0))
 	}
-	x.HowToSee = howToSee(x)
-	if expected == yours {
-		x.Show = result.ShowNothing
-	} else if generation == 0 {
+	x := m.exampleAt(generation, easiest(before, wrong), before, expected, yours)
+	if generation == 0 {
 		x.Show = result.ShowOutcome
 	}
 	return x
 }
 
-// mostClicks is as many as a student would make by hand.
-const mostClicks = 30
-
-// howToSee tells the student how to make the example in their own window.
-func howToSee(x *result.Example) string {
-	if len(x.Clicks) == 0 {
-		return "This is from the board that the program showed. The checker could not click a smaller one into place."
+func (m *match) exampleAt(generation int, cell grid.Place, before, expected, yours board.Board) *result.Example {
+	x := &result.Example{
+		Size: board.Size, Key: "O is alive", Boundary: m.boundary, Generation: generation,
+		Cell: [2]int{cell.I, cell.J}, Neighbours: board.Counts(before, m.boundary)[cell.Number()],
+		Clicks: [][2]int{}, Before: before.Pairs(), Expected: expected.Pairs(), Yours: yours.Pairs(),
 	}
-	if len(x.Clicks) > mostClicks {
-		return fmt.Sprintf("The smallest board found has %d live cells; --json lists them.", len(x.Clicks))
+	const mostClicks = 30 // that a student would make by hand
+	if !m.clicked {
+		x.HowToSee = "This is from the board that the program showed."
+	} else if x.Clicks = m.start.Pairs(); len(x.Clicks) > mostClicks {
+		x.HowToSee = fmt.Sprintf("The smallest board found has %d live cells; --json lists them.", len(x.Clicks))
+	} else if x.HowToSee = "To see it, click " + names(m.start.Cells(), "and"); generation > 0 {
+		x.HowToSee += fmt.Sprintf(", then choose %d (%s).", x.Boundary, game.BoundaryName(x.Boundary))
+	} else {
+		x.HowToSee += "."
 	}
-	var names []string
-	for _, c := range x.Clicks {
-		names = append(names, board.Paired(c).String())
-	}
-	text := "To see it, start from an empty grid and click " + strings.Join(names, ", ")
-	if x.Generation > 0 {
-		text += fmt.Sprintf(", then choose %d (%s)", x.Boundary, game.BoundaryName(x.Boundary))
-	}
-	return text + ". The row comes first, and both count from 0 at the top left."
+	return x
 }
 
-func pairs(b board.Board) [][2]int {
-	all := [][2]int{}
-	for _, c := range b.Cells() {
-		all = append(all, board.Pair(c))
-	}
-	return all
+func cellOf(x *result.Example) grid.Place { return grid.At(x.Cell[0], x.Cell[1]) }
+
+var deadOrAlive = [2]string{"dead", "alive"}
+
+func explainStep(x *result.Example) string {
+	before, expected, cell := board.OfPairs(x.Before...), board.OfPairs(x.Expected...), cellOf(x)
+	return fmt.Sprintf("generation %d is wrong at %s, which was %s with %s. It should be %s, and yours is %s.", x.Generation, cell,
+		deadOrAlive[before.State(cell)], count(x.Neighbours, "live neighbour"), deadOrAlive[expected.State(cell)], deadOrAlive[1-expected.State(cell)])
 }
 
-func boardOf(cells [][2]int) (b board.Board) {
+func names(cells []grid.Place, last string) string {
+	var all []string
 	for _, c := range cells {
-		b.Set(board.Paired(c), true)
+		all = append(all, c.String())
 	}
-	return b
+	if len(all) < 2 {
+		return strings.Join(all, "")
+	}
+	return strings.Join(all[:len(all)-1], ", ") + " " + last + " " + all[len(all)-1]
 }

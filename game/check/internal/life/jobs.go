@@ -3,110 +3,201 @@
 package life
 
 import (
+	"fmt"
 	"slices"
 
+	"turtlelife/game"
+	"turtlelife/game/check/internal/life/board"
 	"turtlelife/game/check/internal/life/mistake"
-	"turtlelife/game/check/internal/player"
 	"turtlelife/game/check/internal/result"
+	"turtlelife/game/check/internal/script"
+	"turtlelife/game/check/internal/search"
+	"turtlelife/game/check/internal/trouble"
 )
 
 // jobs is what one boundary condition shows of each job.
 type jobs struct {
 	counting, rule, passes result.Part
-	supplied               *series // the game with the right counts, if it could be played so
+
+	supplied  *match      // the game with the right counts, if it could be played so
+	unwritten result.Part // set if there is no step at all
+	function  string      // where to look, if no job can be told from the others
+	trace     []string
 }
 
-// judgeJobs fills in the jobs' parts, and returns any games that were played with the right counts.
-// A boundary that passes shows that the rule and the passes are right.
-func (e *exercise) judgeJobs(r *result.Result, sides ...*side) (supplied []*series) {
-	if slices.ContainsFunc(sides, func(s *side) bool { return s.generations.Status == result.Pass }) {
-		r.Rule, r.Passes = result.Passed, result.Passed
-	}
-	r.Neighbours = result.Part{}
-	for n, s := range sides {
-		found := jobs{counting: s.counting.Part, rule: result.Unchecked, passes: result.Unchecked}
-		if s.generations.Status == result.Fail {
-			found = e.judgeJobsUnder(s, r)
-		}
-		if found.supplied != nil {
-			supplied = append(supplied, found.supplied)
-		}
-		r.Neighbours = worse(r.Neighbours, found.counting, result.Fail, result.Skipped, result.Unknown)
-		r.Rule = worse(r.Rule, found.rule, result.Fail, result.Pass, result.Skipped)
-		r.Passes = worse(r.Passes, found.passes, result.Fail, result.Pass, result.Skipped)
+// The starter's two functions. Their names serve only to say that one is blank, or to call one that nothing calls.
+const getNeighbors, updateCells = "getNeighbors", "updateCells"
 
-		r.Counting[n] = found.counting.Status
-		all := []result.Part{found.counting, r.Rule, r.Passes}
-		failing := slices.IndexFunc(all, func(p result.Part) bool { return p.Status == result.Fail })
-		switch g := &s.generations; {
-		case g.Status != result.Fail:
-		case failing < 0 || r.Rule.Status == result.Skipped:
-			r.Counting[n] = result.Skipped // the jobs do not account for the failure
-		case g.Error == "TypeError" && s.counting.givesNone && found.counting.Status == result.Fail && r.Rule.Status != result.Unknown && r.Rule.Error == "":
-			g.File, g.Function, g.Line, g.Code = "", found.counting.Function, 0, ""
-			e.name(g, mistake.Of(mistake.CountIsNone))
-		case g.Place() == "" && !s.unwritten: // a step that is missing is no job's fault
-			at := all[failing]
-			g.File, g.Function, g.Line, g.Code = at.File, at.Function, at.Line, at.Code
-		}
-	}
-	return supplied
-}
+var skipped = result.Part{Status: result.Skipped}
 
-// judgeJobsUnder looks into a boundary that fails. soFar has what the other one has shown.
-func (e *exercise) judgeJobsUnder(s *side, soFar *result.Result) jobs {
-	found := jobs{counting: s.counting.Part, rule: result.Unchecked, passes: result.Unchecked}
-	_, stopped := e.problem(s.wrong.Timeline)
+// judgeJobs looks into one side. known has what the other has shown, which need not be explained again.
+func (j *judge) judgeJobs(s, other *side, known jobs) jobs {
+	found := jobs{counting: result.Unchecked, rule: result.Unchecked, passes: result.Unchecked}
+	m := s.wrong
 	switch {
-	case slices.Contains(s.wrong.Blank, updateCells) && !s.changesCells():
-		kind := mistake.UpdateBlank
-		if s.counting.Status == result.Fail || soFar.Neighbours.Status == result.Fail {
-			kind = mistake.UpdateBlankTooSoon
-		}
-		found.rule = e.blank(s.wrong.Timeline, updateCells, kind)
-	case s.counting.called:
-		explained := s.counting.Status == result.Fail || soFar.Rule.Status == result.Fail || soFar.Passes.Status == result.Fail
-		if soFar.Rule.Status == result.Unknown || !explained {
-			e.judgeWithRightCounts(s, &found)
-		}
-	case !stopped && s.stepped:
-		e.judgeByGenerations(s, &found, soFar.Rule.Status == result.Pass)
+	case s.passes():
+		found.counting = result.Passed
+		return found
+	case m == nil || !m.has(m.from) || m.Doubt != "" || m.End == script.Asking || m.End == script.Guarded:
+		return found
+	case s.mistake.Kind == mistake.BoundariesSwapped && !j.wasTold(m): // it never asks, which is no job's fault
+		found.counting = skipped
+		return found
+	case m.right > 0 && !m.hasSteps() && (m.right > 2 || !m.troubled()):
+		found.counting = skipped
+		return found
+	}
+	if name := j.findCounter(s); name != "" && j.withCounter(s, name, known, &found) {
+		return found
+	}
+	found.counting = skipped
+	if _, never := j.neverBegins(m); m.hasSteps() && !never {
+		j.byGenerations(s, other, known, &found)
 	}
 	return found
 }
 
-// worse returns the part whose status comes first in the list, or else the first part if it has any status.
-func worse(a, b result.Part, order ...result.Status) result.Part {
-	for _, status := range order {
-		for _, part := range []result.Part{a, b} {
-			if part.Status == status {
-				return part
-			}
+// telling returns the board on which a match first goes wrong.
+func (m *match) telling() board.Board {
+	if m.right == 0 {
+		return m.start
+	}
+	return m.steps[m.right-1].After
+}
+
+func (j *judge) function(name string) (script.Function, bool) {
+	functions := j.Outline().Functions
+	n := slices.IndexFunc(functions, func(f script.Function) bool { return f.Name == name })
+	if n < 0 {
+		return script.Function{}, false
+	}
+	return functions[n], true
+}
+
+func (j *judge) isBlank(name string) bool {
+	f, _ := j.function(name)
+	return f.Blank
+}
+
+// blank is the part for one of the starter's two functions that is still as it was given.
+func (j *judge) blank(name string, kind mistake.Kind) result.Part {
+	part := j.failed(name+" is still blank.", mistake.Of(kind))
+	if j.isBlank(getNeighbors) && j.isBlank(updateCells) {
+		part = j.failed("This is the starter as it was given: getNeighbors and updateCells are both blank.", mistake.Of(mistake.NotStarted))
+		name = getNeighbors
+	}
+	part.Function = name
+	return part
+}
+
+// byGenerations judges the jobs of a program with no counter to call, where known mistakes explain all its steps.
+func (j *judge) byGenerations(s, other *side, known jobs, found *jobs) {
+	m := s.wrong
+	if j.isBlank(updateCells) && !m.changes() {
+		found.rule = j.blank(updateCells, mistake.UpdateBlank)
+		found.unwritten = found.rule
+		return
+	}
+	small := j.smallest(s, other)
+	x := small.example()
+	e := j.gather(small, "", cellOf(x))
+	if found.unwritten = j.notWritten(m, other, e); found.unwritten.Status != "" {
+		return
+	}
+	found.rule, found.passes = skipped, skipped
+	mistakes, explained := j.explain(s, other)
+	lines := e.lines(func(l script.Line) bool { return l.Ran > 0 })
+	if !explained {
+		found.trace = e.ofStep(x)
+		if reads := e.busiest(reads); reads == e.ruleFunction(s.mistake) {
+			found.function = reads
+		}
+		return
+	}
+
+	fails := func(key, reason, function string, m mistake.Mistake, job func(mistake.Jobs) mistake.Mistake) result.Part {
+		part := j.failed(reason, m)
+		part.Function, part.Trace, part.Example = function, e.ofStep(x), x
+		j.nameSlip(&part, e.slipsOn(lines), slipsIn(key, m)...)
+		if _, earlier := j.retries[key]; !earlier {
+			j.retries[key] = search.Retry{Lines: lines, Passes: func() bool {
+				again := j.short(script.Life{}, s.boundary, s.wrong.telling(), 3)
+				left, explained := mistake.InJobs(s.boundary, (&side{games: []*match{again}}).steps())
+				return again.ok || again.hasSteps() && explained && job(left).Kind == "" && left.Rule.ShowsCounting() &&
+					(left.Counting.Kind == "" || left.Counting == mistakes.Counting) && (left.Rule.Kind == "" || left.Rule == mistakes.Rule) && left != mistakes
+			}}
+		}
+		return j.withHabit(part, m, s.boundary)
+	}
+	found.rule = result.Passed
+	if mistakes.Rule.Kind != "" {
+		found.rule = fails("rule", capital(explainStep(x)), e.ruleFunction(mistakes.Rule), mistakes.Rule, func(m mistake.Jobs) mistake.Mistake { return m.Rule })
+	}
+	if !mistakes.Rule.ShowsCounting() {
+		found.passes = result.Unchecked
+		return
+	}
+	found.counting, found.passes = result.Passed, result.Passed
+	if mistakes.Counting.Kind != "" {
+		reason := fmt.Sprintf("Under the %s boundary, the neighbours are counted wrongly: %s", game.BoundaryName(s.boundary), explainStep(x))
+		found.counting = fails("neighbours", reason, e.busiest(reads), mistakes.Counting, func(m mistake.Jobs) mistake.Mistake { return m.Counting })
+		if mistakes.Counting.Kind == mistake.BoundariesSwapped && other.mistake.Kind != mistake.BoundariesSwapped {
+			found.counting = m.secondGuessed(found.counting)
 		}
 	}
-	if a.Status == "" {
-		return b
+	if mistakes.Passes.Kind != "" {
+		found.passes = fails("passes", inOnePass, e.busiest(stores), mistakes.Passes, func(m mistake.Jobs) mistake.Mistake { return m.Passes })
 	}
-	return a
 }
 
-// scriptForJobs plays the board that a series first goes wrong on, or else its first.
-func (s *series) scriptForJobs() player.Script {
-	r := s.runs[0]
-	script := player.Script{Boundary: r.script.Boundary, Seed: r.script.Seed, Rounds: firstGenerations}
-	if len(r.Clicks) > 0 { // even clicks that land on the wrong cells make a board, and the same one each time
-		script.Boards = r.script.Boards
+const inOnePass = "A cell changes before its neighbours have counted it."
+
+// explain looks for a mistake in each job that together account for a side's steps.
+func (j *judge) explain(s, other *side) (mistakes mistake.Jobs, explained bool) {
+	if s.mistake.Kind == mistake.NeverUpdates || s.mistake.Kind == mistake.HalfUpdates {
+		return mistake.Jobs{Rule: s.mistake}, true
 	}
-	if !s.telling.Empty() && r.clicked {
-		script.Boards = toClick(s.telling)
+	if mistakes, explained = mistake.InJobs(s.boundary, s.steps()); explained {
+		return mistakes, true
 	}
-	if s.wrong != nil && s.wrong.End.AtLimit() {
-		script.Patience = 10 * len(everyCell) // so that the same limit is not waited for again
+	if s.wrong.hasOtherStates() {
+		return mistake.Jobs{Rule: mistake.Of(mistake.OtherState)}, true
 	}
-	return script
+	return mistake.Jobs{Counting: mistake.Of(mistake.CountsNothing)}, other.passes() && s.wrong.steps[0].After.Empty()
 }
 
-// changesCells reports whether the game changed any cell, in any run.
-func (s *series) changesCells() bool {
-	return slices.ContainsFunc(s.runs, func(r *run) bool { return len(r.Frames) > 0 && r.changes(r.view, r.start.Frame) })
+func (f *film) hasOtherStates() bool {
+	return slices.ContainsFunc(f.shots, func(s shot) bool {
+		for change := range slices.Chunk(s.Changes, 3) {
+			if len(change) == 3 && change[1] == script.OtherState {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+// notWritten is the part for a game that runs, and does nothing with its cells. It has no Status for any other.
+func (j *judge) notWritten(m *match, other *side, e evidence) (part result.Part) {
+	touches := e.lines(func(l script.Line) bool { return l.Reads+l.Stores+l.Paints > 0 })
+	if m.changes() || e.Lines == nil || touches != nil || m.shots[m.from].states.Empty() {
+		return part
+	}
+	step, defined := j.function(updateCells)
+	runs := e.lines(func(l script.Line) bool { return l.Ran > 0 && step.First < l.Number && l.Number <= step.Last }) != nil
+	boundary := game.BoundaryName(m.boundary)
+	switch {
+	case runs || other.wrong == nil || other.wrong.changes():
+		part = j.failed(fmt.Sprintf("That part is not written yet. Under the %s boundary the game's loop runs, but no line reads or sets a cell.", boundary),
+			mistake.Of(mistake.BoundaryBlank, boundary))
+	case defined:
+		part = j.failed("The game's loop runs, but never calls updateCells.", mistake.Of(mistake.NeverCalled))
+		j.nameSlip(&part, e.slipsOn(e.lines(func(l script.Line) bool { return l.Ran > 0 })), "not-called")
+	default:
+		part = j.failed("That part is not written yet. The game's loop runs, but no line reads or sets a cell.", mistake.Of(mistake.StepBlank))
+	}
+	if part.Function = m.Crash.Function; runs {
+		part.Function = updateCells
+	}
+	return trouble.Doubted(m.Doubt, part)
 }

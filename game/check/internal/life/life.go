@@ -1,214 +1,142 @@
-// Package life is the Life exercise: it has a runner play a program on one
-// board after another, and judges the recordings against package game.
+// Package life is the Life exercise. It writes scripts, has a session play them,
+// and holds the recordings against package game. Start at Judge.
 package life
 
 import (
 	"cmp"
-	"context"
-	"fmt"
+	"sync"
 
 	"turtlelife/game"
 	"turtlelife/game/check/internal/life/board"
 	"turtlelife/game/check/internal/life/mistake"
-	"turtlelife/game/check/internal/life/timeline"
-	"turtlelife/game/check/internal/locate"
-	"turtlelife/game/check/internal/player"
 	"turtlelife/game/check/internal/result"
+	"turtlelife/game/check/internal/run"
+	"turtlelife/game/check/internal/script"
+	"turtlelife/game/check/internal/search"
 )
 
 // A Program is a student's program, ready to be played.
 type Program struct {
-	Open     func() (player.Runner, error) // called once, or twice for two runners that play at once
-	Language string                        // for the words of hints
-	Source   string                        // for the text of a line
-	Limits   player.Limits                 // those that its runners keep to
-	Serial   bool                          // use one runner
-
-	plan *plan // the boards to play; nil means all of them
+	*run.Session
+	Language string
+	Outline  func() script.Outline
 }
 
-// An exercise is the check of one program, on one runner.
-type exercise struct {
+// A judge holds what has been learnt about one program.
+type judge struct {
 	Program
-	ctx    context.Context
-	runner player.Runner
-	engine *board.Engine
+	manner
+	retries search.Retries
 
-	// err is the first failure to play at all. Every later recording is empty, and the verdict is thrown away.
-	err error
-
-	seeding *seeding // nil until it is needed
-	stride  int      // of the last run that was right
-	runs    int      // so far, for the search; one that has to be stopped counts as many
-	brief   bool     // stop at the first failure, and do not explain it
+	noMainloop bool
+	passed     [2]bool // each boundary
 }
 
-// Check returns the verdict on a program. An error means that it could not be played, or that ctx is done.
-func Check(ctx context.Context, p Program) (r result.Result, err error) {
-	tested := make(chan error, 1)
-	go func() { tested <- selfTest() }()
-	err = withExercise(ctx, p, func(e *exercise) { r = e.judge() })
-	return r, cmp.Or(<-tested, err)
+func newJudge(p Program) *judge {
+	p.Outline = sync.OnceValue(p.Outline)
+	return &judge{Program: p, manner: manner{stride: 1}, retries: search.Retries{}}
 }
 
-// withExercise calls use with an exercise that has a runner and a game of its own.
-func withExercise(ctx context.Context, p Program, use func(*exercise)) error {
-	run, err := p.Open()
-	if err != nil {
-		return err
+// Judge returns the verdict on a program, and for each failure a quick way to try an edited copy.
+// If the session then has an error, the verdict means nothing.
+func Judge(p Program) (result.Result, search.Retries) {
+	j := newJudge(p)
+	return j.judge(), j.retries
+}
+
+// judge follows the order of the work. Each part is settled once, from recordings and from the parts before it.
+func (j *judge) judge() result.Result {
+	look := j.look()
+	if problem, cannot := j.cannotBegin(look); cannot {
+		r := result.NotChecked(result.Life, problem)
+		r.Printed = run.FirstLines(look.output)
+		j.retries["program"] = search.Retry{Passes: j.clicksWork}
+		return r
 	}
-	// A folder that will not go, as on Windows while a virus scanner reads it, changes no verdict.
-	defer func() { _ = run.Close() }()
-	e := newExercise(ctx, p, run)
-	return e.withEngine(func() { use(e) })
-}
-
-func newExercise(ctx context.Context, p Program, runner player.Runner) *exercise {
-	p.plan = cmp.Or(p.plan, &wholePlan)
-	return &exercise{Program: p, ctx: ctx, runner: runner}
-}
-
-func (e *exercise) withEngine(use func()) error {
-	err := board.WithEngine(func(engine *board.Engine) {
-		e.engine = engine
-		use()
-	})
-	return cmp.Or(e.err, err)
-}
-
-func (e *exercise) judge() result.Result {
-	clicks := e.playClicks(clickBoards...)
 	r := result.New(result.Life)
-	if problem, ok := e.cannotBegin(clicks); ok {
-		r = result.NotChecked(result.Life, problem)
-	} else {
-		r.Clicking = e.judgeClicking(clicks)
-		if r.Clicking.Status != result.Fail || !e.brief && r.Clicking.Line == 0 && (clicksWork(clicks) || e.howItSeeds(0).itself) {
-			e.judgeGenerations(&r, clicks)
-		}
-		r.Status = result.Overall(r.Clicking, r.Constant, r.Periodic, r.Colours)
-	}
-	if r.Program != nil || r.Clicking.Status == result.Fail {
-		r.Printed = clicks.Printed
+	clicking, look := j.judgeClicking(look)
+	sides := j.playBoundaries()
+	j.noMainloop, j.passed = look.NoMainloop, [2]bool{sides[0].passes(), sides[1].passes()}
+	r.Clicking = j.clickingInPlay(clicking, sides)
+	supplied := j.judgeSteps(&r, sides)
+	r.Colours = j.judgeColors(append(append(sides[0].games, sides[1].games...), supplied...))
+	r.Fade = j.judgeFade(sides)
+	r.Status = result.Overall(r.Clicking, r.Constant, r.Periodic, r.Colours)
+	r.Warnings = j.warnings(r, sides)
+
+	if r.Clicking.Status == result.Fail {
+		r.Printed = run.FirstLines(look.output)
+	} else if wrong := cmp.Or(sides[0].wrong, sides[1].wrong); wrong != nil {
+		r.Printed = run.FirstLines(wrong.output)
 	}
 	return r
 }
 
-// A side is all that is found under one boundary condition.
-type side struct {
-	*series
-	generations result.Part
-	counting    counting
-	unwritten   bool // the game runs, and does nothing with its cells
-}
-
-func (e *exercise) judgeSide(s *series) *side {
-	found := &side{series: s, generations: e.judgeBoundary(s)}
-	// Right generations show right counts. Whether they are getNeighbors' own needs asking only once.
-	if found.counting.Part = result.Passed; !e.brief && (found.generations.Status != result.Pass || s.runs[0].script.Boundary == game.Periodic) {
-		found.counting = e.judgeCounting(s, found.generations)
+// judgeSteps fills in the jobs and the boundaries. It returns any games that were played with the right counts.
+func (j *judge) judgeSteps(r *result.Result, sides [2]*side) (supplied []*match) {
+	var found [2]jobs
+	all := jobs{rule: result.Unchecked, passes: result.Unchecked}
+	if sides[0].passes() || sides[1].passes() {
+		all.rule, all.passes = result.Passed, result.Passed
 	}
-	for _, part := range []*result.Part{&found.generations, &found.counting.Part} {
-		if part.Error != "" && part.Mistake == "negative-index" && s.runs[0].script.Boundary == game.Periodic {
-			e.nameSuspect(part, isSignedRemainder)
+	for n, s := range sides {
+		found[n] = j.judgeJobs(s, sides[1-n], all)
+		all.counting = worse(all.counting, found[n].counting, result.Fail, result.Skipped, result.Unknown)
+		all.rule = worse(all.rule, found[n].rule, result.Fail, result.Pass, result.Skipped)
+		all.passes = worse(all.passes, found[n].passes, result.Fail, result.Pass, result.Skipped)
+		if found[n].supplied != nil {
+			supplied = append(supplied, found[n].supplied)
 		}
 	}
-	return found
+	r.Neighbours, r.Rule, r.Passes = all.counting, all.rule, all.passes
+
+	for n, part := range []*result.Part{&r.Constant, &r.Periodic} {
+		*part, r.Counting[n] = j.judgeBoundary(sides[n], sides[1-n], found[n]), found[n].counting.Status
+		byJob := result.Overall(found[n].counting, all.rule, all.passes) == result.Fail
+		if part.Status == result.Fail && (!byJob || all.rule.Status == result.Skipped) {
+			r.Counting[n] = result.Skipped // the jobs do not account for the failure
+		}
+		// A crash that does not happen with the right counts comes from the counting.
+		fromCounts := found[n].counting.Status == result.Fail && all.rule.Error == "" && !all.rule.IsUnchecked()
+		part.ByJob = part.Status == result.Fail && byJob && (sides[n].wrong.hasSteps() || fromCounts)
+	}
+	return supplied
 }
 
-// judgeGenerations tries both boundaries, at once if it may.
-func (e *exercise) judgeGenerations(r *result.Result, clicks *timeline.Timeline) {
-	var periodic *side
-	tryPeriodic := func(e *exercise) {
-		s := e.tryBoundary(game.Periodic)
-		e.tryEndings(s)
-		periodic = e.judgeSide(s)
-	}
-	finished := make(chan error, 1)
-	if e.Serial {
-		if tryPeriodic(e); e.brief && periodic.generations.Status != result.Pass {
-			r.Periodic = periodic.generations
-			return
-		}
-		finished <- nil
-	} else {
-		go func() { finished <- withExercise(e.ctx, e.Program, tryPeriodic) }()
-	}
-	constant := e.judgeSide(e.tryBoundary(game.Constant))
-	if e.err = cmp.Or(e.err, <-finished); e.err != nil {
-		return
-	}
-	// The endings touch no edge, so they need a second try only if the first did not pass.
-	if periodic.wrong != nil && constant.wrong == nil {
-		if e.tryEndings(constant.series); constant.wrong != nil {
-			constant.generations = e.judgeBoundary(constant.series)
+// worse returns the part whose status comes first in the list, or else the first that has any status.
+func worse(a, b result.Part, order ...result.Status) result.Part {
+	for _, status := range order {
+		for _, part := range []result.Part{a, b} {
+			if part.Status == status {
+				return part
+			}
 		}
 	}
-
-	if !e.brief && constant.generations.Status == result.Pass && periodic.generations.Status != result.Pass {
-		constant.counting = e.judgeCounting(constant.series, constant.generations)
+	if a.Status == "" {
+		return b
 	}
-	if constant.swapped.Status == result.Fail && periodic.swapped.Status == result.Fail {
-		constant.generations, periodic.generations = constant.swapped, periodic.swapped // it told the two answers apart, so it understood them
-	}
-	var supplied []*series
-	// Where the clicks set no states, no job gets the board that it is judged on.
-	if !e.brief && (r.Clicking.Status != result.Fail || clicks.HasStates()) {
-		supplied = e.judgeJobs(r, constant, periodic)
-	}
-	if constant.unwritten && periodic.unwritten {
-		constant.generations = e.bothUnwritten(constant)
-		periodic.generations = constant.generations
-	}
-	if constant.wrong != nil && periodic.wrong != nil && constant.wrong.Refused > 0 && periodic.wrong.Refused > 0 {
-		constant.generations.Reason = fmt.Sprintf("The program asks %q for ever: it takes neither 1 nor 2.", constant.wrong.Question)
-		periodic.generations = constant.generations
-	}
-	r.Constant, r.Periodic = constant.generations, periodic.generations
-	r.Colours = e.judgeColors(append([]*series{constant.series, periodic.series}, supplied...)...)
-	r.Fade = e.judgeFade(constant.series, periodic.series)
-	if r.Clicking.Is(result.Passed) && (constant.comesBack || periodic.comesBack || constant.long == nil && staleState(clicks)) {
-		r.Clicking = doubted(clicks, e.inClickHandler(e.failed("A cell that is clicked on and off again looks dead, but is alive when the run starts.", mistake.ComesBack)))
-	}
-	r.Warnings = warnings(*r, constant.series)
-	if view, made := firstClicksMake(clicks, clickBoards[0]); made && !e.brief && r.Clicking.Is(result.Passed) && e.isRunning(clicks, view) {
-		r.Warnings = append(r.Warnings, "The game runs from the first moment, so a clicked cell dies before the next can be clicked. The handout has the clicks first.")
-	}
-	for _, s := range []*side{periodic, constant} {
-		if s.generations.Status == result.Fail {
-			r.Printed = s.printed
-		}
-	}
+	return a
 }
 
-func (e *exercise) play(script player.Script) *timeline.Timeline {
-	recording := &player.Recording{}
-	recording.End = player.Died
-	if e.err == nil {
-		if played, err := player.Play(e.ctx, e.runner, script); err == nil {
-			recording = played
-		} else {
-			e.err = err
-		}
-	}
-	if e.runs++; recording.End.AtLimit() || recording.End == player.Frozen && len(recording.Frames) == 0 {
-		e.runs += locate.HangRuns
-	}
-	return timeline.New(recording)
+// failed returns a failure with a mistake's id and hint.
+func (j *judge) failed(reason string, m mistake.Mistake) result.Part {
+	return result.Part{Status: result.Fail, Reason: reason, Mistake: m.ID(), Hint: m.Hint(j.Language)}
 }
 
-// toClick turns boards into a script's lists of cells.
-func toClick(boards ...board.Board) (lists [][]int) {
-	for _, b := range boards {
-		lists = append(lists, numbers(b))
+// either returns the words for the program's language.
+func (j *judge) either(inPython, inGo string) string {
+	if j.Language == result.Go {
+		return inGo
 	}
-	return lists
+	return inPython
 }
 
-// numbers returns a board's cells as a script has them.
-func numbers(b board.Board) (cells []int) {
-	for _, c := range b.Cells() {
-		cells = append(cells, c.Number())
+// next returns what the program should show after b.
+func (j *judge) next(b board.Board, boundary int) board.Board {
+	for range j.stride {
+		b = board.Next(b, boundary)
 	}
-	return cells
+	return b
 }
+
+var boundaries = [2]int{game.Constant, game.Periodic}

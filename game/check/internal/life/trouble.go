@@ -1,106 +1,127 @@
-// Programs that crash, have to be stopped, or do what the checker cannot see.
+// Programs that show no grid, crash, have to be stopped, or ask what the checker cannot answer.
 
 package life
 
 import (
 	"fmt"
 	"regexp"
+	"slices"
 
 	"turtlelife/game/check/internal/life/board"
 	"turtlelife/game/check/internal/life/mistake"
-	"turtlelife/game/check/internal/life/timeline"
-	"turtlelife/game/check/internal/player"
 	"turtlelife/game/check/internal/result"
+	"turtlelife/game/check/internal/script"
 	"turtlelife/game/check/internal/trouble"
 	"turtlelife/game/internal/source/pysource"
 )
 
-// cannotBegin explains a recording in which nothing could be tried.
-func (e *exercise) cannotBegin(t *timeline.Timeline) (result.Part, bool) {
-	if problem, ok := e.problem(t); ok && len(t.Clicks) == 0 && (!t.Started || len(t.Frames) == 0) {
-		if problem.Status == result.Unknown && t.Guessed != "" && !t.ImportsTurtle && t.Turtles == 0 {
+// cannotBegin explains a first run in which nothing could be tried.
+func (j *judge) cannotBegin(f *film) (result.Part, bool) {
+	hasBoard := slices.ContainsFunc(f.shots, func(s shot) bool { return s.Kind == script.Clicking || isPattern(s.black) || isPattern(s.states) })
+	if problem, troubled := j.problem(f); troubled && (!hasBoard || !f.chosen && !f.shows(script.Clicking, script.Drawn, script.Traced, script.Slept)) {
+		if problem.Status == result.Unknown && f.guessed() != "" && !j.mentions("turtle") {
 			problem = result.CannotTell("This does not seem to be the Game of Life, since it makes no turtles. " + problem.Reason)
 		}
-		return problem, true
+		return j.withHabit(problem, mistake.Mistake{}, 0), true
 	}
-	if len(t.Frames) > 0 {
+	if f.hasGrid() {
 		return result.Part{}, false
 	}
-	return doubted(t, trouble.Exited(t.Outcome, e.noGrid(t))), true
+	return trouble.Doubted(f.Doubt, trouble.Exited(f.Ending, j.noGrid(f))), true
+}
+
+func (j *judge) mentions(word string) bool {
+	return regexp.MustCompile(`\b` + word + `\b`).MatchString(j.Source(""))
 }
 
 // noGrid fails only a program that is plainly meant to have a turtle for each cell.
-func (e *exercise) noGrid(t *timeline.Timeline) result.Part {
+func (j *judge) noGrid(f *film) result.Part {
 	const cells = board.Size * board.Size
+	turtles, at, inRow, inColumn := len(f.Spare), map[[2]float64]int{}, map[float64]int{}, map[float64]int{}
+	rows, columns := 0, 0
+	for _, t := range f.Spare {
+		const fewestInALine = 5 // more than a few pens would make
+		if at[[2]float64{t.X, t.Y}]++; at[[2]float64{t.X, t.Y}] > 1 {
+			continue
+		}
+		if inRow[t.Y]++; inRow[t.Y] == fewestInALine {
+			rows++
+		}
+		if inColumn[t.X]++; inColumn[t.X] == fewestInALine {
+			columns++
+		}
+	}
 	switch {
-	case t.Turtles == 0 && t.Doubt == "":
+	case turtles == 0 && f.Doubt == "":
 		part := result.CannotTell("The program makes no turtles, so it shows no cells. Is it the right file, and is its main function called?")
-		if t.ImportsTurtle && len(t.Keys) == 0 && !t.Started {
+		if j.mentions("turtle") && len(f.Keys) == 0 && !f.chosen {
 			part.Status = result.Fail
 		}
 		return part
-	case t.Unmoved >= cells:
-		return e.failed(fmt.Sprintf("The program makes its turtles, but all %d stand at (0, 0), so the window shows one square.", t.Unmoved), mistake.NeverPlaced)
-	case t.Turtles >= cells-2*board.Size && t.Rows*t.Columns >= t.Turtles-board.Size/2:
-		return result.Failed(fmt.Sprintf("The grid is %d by %d, and the assignment's is %d by %[3]d.", t.Rows, t.Columns, board.Size))
-	case t.Turtles >= cells-2*board.Size, t.Turtles > board.Size && t.Turtles%board.Size <= 2: // whole rows, and a pen or two
+	case at[[2]float64{}] >= cells:
+		return j.failed(fmt.Sprintf("The program makes its turtles, but all %d stand at (0, 0), so the window shows one square.", at[[2]float64{}]), mistake.Of(mistake.NeverPlaced))
+	case turtles >= cells-2*board.Size && rows*columns >= turtles-board.Size/2 && rows*columns <= len(at):
+		return result.Failed(fmt.Sprintf("The grid is %d by %d, and the assignment's is %d by %[3]d.", rows, columns, board.Size))
+	case turtles >= cells-2*board.Size, turtles > board.Size && turtles%board.Size <= 2: // whole rows, and a pen or two
 		return result.Failed(fmt.Sprintf("The turtles do not stand in %d rows of %[1]d. The program makes %d, and they stand at %d different places.",
-			board.Size, t.Turtles, t.Places))
+			board.Size, turtles, len(at)))
 	}
-	return result.CannotTell(fmt.Sprintf("The checker reads a grid of %d by %[1]d turtles, one for each cell, and finds "+
-		"none among the %d that the program makes.", board.Size, t.Turtles))
+	part := result.CannotTell(fmt.Sprintf("The checker reads a grid of %d by %[1]d turtles, one for each cell, and finds "+
+		"none among the %d that the program makes.", board.Size, turtles))
+	if f.Doubt != "" {
+		part.Status = result.Fail // for Doubted to take back, with its reason
+	}
+	return part
 }
 
-// problem explains a recording that ended in an exception or at a limit.
-func (e *exercise) problem(t *timeline.Timeline) (result.Part, bool) {
-	if t.End == player.Asking && t.Refused > 0 {
-		part := e.failed(fmt.Sprintf("The program asks %q for ever: it does not take %d for an answer.", t.Question, t.Refused), mistake.RefusesTheAnswer)
-		part.Function, part.Line, part.Code = t.Crash.Function, t.Crash.Line, t.Crash.Code
-		return doubted(t, part), true
+// problem explains a run that ended in an exception or at a limit.
+func (j *judge) problem(f *film) (result.Part, bool) {
+	switch {
+	case f.End == script.Asking && f.refuses():
+		return j.refusal(f, fmt.Sprintf("it does not take %d for an answer", f.chosenOne)), true
+	case f.End == script.Asking:
+		return result.CannotTell(fmt.Sprintf("The program keeps asking %q, and no answer that the checker knows makes a cell change.", quotable(f.last))), true
 	}
-	if t.End == player.Asking {
-		return doubted(t, result.CannotTell(fmt.Sprintf(
-			"The program keeps asking %q, and no answer that the checker knows makes a cell change.", t.Question))), true
-	}
-	part, ok := trouble.Explain(t.Outcome, e.Limits)
-	if part.Error == "SyntaxError" && part.File == "" { // Python names no function, since none has run
-		file := pysource.Parse(e.Source)
-		if n := file.At(part.Line); n >= 0 {
-			part.Function = file.Statements[n].Function
+	part, troubled := trouble.Explain(f.Ending, j.Limits)
+	if file := f.Crash.File; part.Line > 0 && f.Crash.Values == nil && part.Function == "" && j.Language == result.Python {
+		parsed := pysource.Parse(j.Source(file)) // Python names no function for a syntax error, since none has run
+		if n := parsed.At(part.Line); n >= 0 {
+			part.Function = parsed.Statements[n].Function
 		}
 	}
-	if id := t.Crash.Cause.ID; id == "nil" || id == "empty-slice" { // it was never filled
-		e.nameSuspect(&part, isLostChange)
+	if part.Error == "ValueError" || f.End == script.Hung {
+		return f.secondGuessed(part), troubled
 	}
-	if part.Status == result.Fail && (part.Error == "ValueError" || t.End == player.Hung) {
-		part = secondGuessed(t, part)
-	} else if part.Status == result.Fail {
-		part = guessedBadly(t, part)
-	}
-	return part, ok
+	return f.guessedBadly(part), troubled
 }
 
-// doubted takes back a failure if the program did something that the checker cannot see.
-func doubted(t *timeline.Timeline, part result.Part) result.Part {
-	return trouble.Doubted(t.Outcome, part)
+// refuses reports whether a program asked only for the boundary, again and again, with no pause for a step.
+func (f *film) refuses() bool {
+	return f.guessed() == "" && f.told > 40 && f.find(f.find(0, script.Asked, script.Blocked), script.Slept, script.Timer) == len(f.shots)
+}
+
+func (j *judge) refusal(f *film, why string) result.Part {
+	part := j.failed(fmt.Sprintf("The program asks %q for ever: %s.", quotable(f.last), why), mistake.Of(mistake.RefusesTheAnswer))
+	part.File, part.Line, part.Function, part.Code = f.Crash.File, f.Crash.Line, f.Crash.Function, f.Crash.Code
+	return trouble.Doubted(f.Doubt, part)
 }
 
 // secondGuessed takes back a failure that a wrong answer could have caused.
-func secondGuessed(t *timeline.Timeline, part result.Part) result.Part {
-	if t.Guessed == "" {
+func (f *film) secondGuessed(part result.Part) result.Part {
+	if f.guessed() == "" || part.Status != result.Fail {
 		return part
 	}
-	return trouble.TakeBack(part, fmt.Sprintf("it asks %q, and the answer was a guess", t.Guessed))
+	return trouble.TakeBack(part, fmt.Sprintf("it asks %q, and the answer was a guess", f.guessed()))
 }
 
-// harmlessGuess matches a question whose answer cannot change the rules. A boundary's name
+// harmless matches a question whose answer cannot change the rules. A boundary's name
 // that a program did not understand would give the other boundary, or kill every cell.
-var harmlessGuess = regexp.MustCompile(`(?i)periodic|how many generations|delay|speed`)
+var harmless = regexp.MustCompile(`(?i)periodic|how many generations|delay|speed`)
 
 // guessedBadly is secondGuessed, for a failure that no harmless guess could have caused.
-func guessedBadly(t *timeline.Timeline, part result.Part) result.Part {
-	if harmlessGuess.MatchString(t.Guessed) {
+func (f *film) guessedBadly(part result.Part) result.Part {
+	if harmless.MatchString(f.guessed()) {
 		return part
 	}
-	return secondGuessed(t, part)
+	return f.secondGuessed(part)
 }

@@ -3,51 +3,41 @@
 package life
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
-	"turtlelife/game/check/internal/life/timeline"
-	"turtlelife/game/check/internal/player"
-	"turtlelife/game/check/internal/player/event"
 	"turtlelife/game/check/internal/result"
+	"turtlelife/game/check/internal/script"
 )
 
-func warnings(r result.Result, s *series) (lines []string) {
-	first := s.runs[0]
-	if r.Clicking.Status == result.Skipped {
-		lines = append(lines, "The program makes its own board and takes no clicks. The handout has the player click the cells.")
-	}
-	if first.NoMainloop {
-		lines = append(lines, "The program never calls mainloop() or done(). IDLE keeps its window open, but under python3 it closes at once.")
-	}
-	if r.Colours.Status == result.Pass && !sameGrey(first.Background, deadColor) {
-		color := fmt.Sprintf("%q", first.Names[first.Background])
-		if first.Background == event.Unseen {
-			color = "hidden"
+func (j *judge) warnings(r result.Result, sides [2]*side) (lines []string) {
+	warn := func(if_ bool, warning string) {
+		if if_ {
+			lines = append(lines, warning)
 		}
-		lines = append(lines, fmt.Sprintf(`Dead cells are %s. The handout says "gray90".`, color))
 	}
-	if s.long == nil || !s.long.right {
+	games := slices.Concat(sides[0].games, sides[1].games)
+	warn(r.Clicking.Status == result.Skipped, "The program makes its own board and takes no clicks. The handout has the player click the cells.")
+	warn(r.Clicking.Status == result.Pass && j.runsAtOnce(sides[0]),
+		"The game runs from the first moment, so a clicked cell dies before the next can be clicked. The handout has the clicks first.")
+	warn(j.noMainloop, "The program never calls mainloop() or done(). IDLE keeps its window open, but under python3 it closes at once.")
+	warn(r.Status == result.Pass && (j.Worked >= wholeBudget || slices.ContainsFunc(games, func(m *match) bool { return m.End == script.Slow })),
+		"The program is so slow that only some of the boards were played. Look for work that is done again for every cell.")
+
+	long := cmp.Or(sides[1].long, sides[0].long)
+	if long == nil {
 		return lines
 	}
-	if s.long.BoundaryAsked > len(s.long.reached)/2+2 {
-		lines = append(lines, "The program asks for the boundary condition again at every generation. Once is enough.")
+	if dead := long.background(); r.Colours.Status == result.Pass {
+		warn(dead == script.Unseen, `Dead cells are hidden. The handout says "gray90".`)
+		warn(dead != script.Unseen && !sameGrey(dead, deadColor), fmt.Sprintf(`Dead cells are %q. The handout says "gray90".`, long.names[dead]))
 	}
-	if s.long.showsLate() {
-		lines = append(lines, "The window is always one generation behind the states. Give a cell its colour after its state is stored.")
-	}
-	if s.long.Escape == player.Ignored || !slices.Contains(s.long.Keys, "Escape") {
-		lines = append(lines, "Escape does not stop the run.")
-	}
+	warn(long.told > long.right/2+2, "The program asks for the boundary condition again at every generation. Once is enough.")
+	warn(long.right > 2 && long.alive == script.Black && !slices.ContainsFunc(long.steps[:long.right-1], func(s step) bool {
+		return long.shots[s.frame].states != j.next(s.After, long.boundary)
+	}), "The window is always one generation behind the states. Give a cell its colour after its state is stored.")
+	warn(!slices.Contains(long.Keys, "Escape") || slices.ContainsFunc(games, func(m *match) bool { return m.ok && m.shows(script.Escaping) && m.End == script.Lost }),
+		"Escape does not stop the run.")
 	return lines
-}
-
-// showsLate reports whether, as each generation of a right run shows, the states have the next one already.
-func (r *run) showsLate() bool {
-	for n := 1; n < len(r.reached); n++ {
-		if r.Boards[timeline.State][r.reached[n-1]] != r.Boards[timeline.Black][r.reached[n]] {
-			return false
-		}
-	}
-	return len(r.reached) > 1 && r.view == timeline.Black
 }

@@ -1,4 +1,4 @@
-// A result's parts in order, for any report.
+// A result's parts in order, and its findings in the order of the work.
 
 package result
 
@@ -43,10 +43,23 @@ func (r Result) Parts() []NamedPart {
 	}
 }
 
+// ByKey returns each part, so that it can be changed. Program is there only if it is set.
+func (r *Result) ByKey() map[string]*Part {
+	parts := map[string]*Part{
+		"clicking": &r.Clicking, "neighbours": &r.Neighbours, "rule": &r.Rule, "passes": &r.Passes,
+		"constant": &r.Constant, "periodic": &r.Periodic, "colours": &r.Colours, "fade": &r.Fade,
+		"drawing": &r.Drawing, "toggling": &r.Toggling, "winning": &r.Winning,
+	}
+	if r.Program != nil {
+		parts["program"] = r.Program
+	}
+	return parts
+}
+
 // Verdict returns the part's status in a report's words.
 func (p NamedPart) Verdict() string {
 	switch {
-	case p.Is(Unchecked) || p.Status == "":
+	case p.IsUnchecked() || p.Status == "":
 		return "not checked"
 	case p.Status == Skipped:
 		return cmp.Or(p.ifSkipped, "skipped")
@@ -75,58 +88,63 @@ func (p Part) Place() string {
 }
 
 // Where is Place for a sentence. It says "the function start", since "look at start" reads as "the beginning".
-func Where(p Part) string {
+func (p Part) Where() string {
 	if p.Line == 0 && p.Function != "" {
 		return "the function " + p.Function
 	}
 	return p.Place()
 }
 
-// Next returns the one thing to do next, or nothing if all is done.
-func (r Result) Next() string {
-	if p := First(r); p.Status != "" {
-		return p.next(p.Label)
-	}
-	return ""
-}
-
-// First returns the part to mend first, if there is one. The order is that of the work:
-// the program runs; counting; the rule; two passes; colours; the bonus.
-func First(r Result) NamedPart {
+// Findings lists what is to be mended, once each, in the order of the work: the program
+// runs; clicking; counting; the rule; two passes; what else a boundary shows; colours; the bonus.
+func (r Result) Findings() (findings []NamedPart) {
 	if r.Program != nil {
-		return NamedPart{Part: *r.Program}
+		return []NamedPart{{Part: *r.Program, Key: "program"}}
 	}
-	parts := slices.DeleteFunc(r.Parts(), func(p NamedPart) bool {
-		if r.Status == Pass {
-			return !p.Bonus || p.Status != Fail
+	for _, p := range r.Parts() {
+		same := slices.IndexFunc(findings, func(earlier NamedPart) bool {
+			return earlier.Reason == p.Reason || earlier.Key == "constant" && p.Key == "periodic" && p.Mistake != "" && earlier.Mistake == p.Mistake
+		})
+		switch {
+		case p.Reason == "" || p.Status == Pass || p.Status == Skipped || p.ByJob:
+		case same < 0:
+			findings = append(findings, p)
+		case findings[same].Key == "constant":
+			findings[same].Label = "generations under both boundaries"
 		}
-		return p.Bonus || p.Status != r.Status || p.Reason == ""
-	})
-	// A crash that does not happen with the right counts comes from the counting.
-	fromCounting := r.Neighbours.Status == Fail && r.Rule.Error == "" && r.Rule.Status != Unknown
-	for _, p := range parts {
-		if p.Error != "" && (p.Advisory || !fromCounting) {
-			return p
-		}
 	}
-	if len(parts) == 0 {
-		return NamedPart{}
+	urgency := func(p NamedPart) int {
+		return slices.Index([]bool{p.Status == Fail && p.Error != "", p.Status == Fail && !p.Bonus, !p.Bonus, true}, true)
 	}
-	return parts[0]
+	slices.SortStableFunc(findings, func(a, b NamedPart) int { return urgency(a) - urgency(b) })
+	return findings
 }
 
-func (p Part) next(label string) string {
+// First returns the part to mend first. It has no Status if all is done.
+func (r Result) First() NamedPart {
+	if findings := r.Findings(); findings != nil && (r.Status != Pass || findings[0].Status == Fail) {
+		return findings[0]
+	}
+	return NamedPart{}
+}
+
+// Next returns the one thing to do next, or nothing if all is done.
+func (r Result) Next() string { return r.First().InShort() }
+
+// InShort says what to do about a part, in a sentence or two.
+func (p NamedPart) InShort() string {
+	gist := firstSentence(cmp.Or(p.Hint, p.Reason))
 	switch {
 	case p.Mistake == NotStarted || p.Mistake == NotWritten:
-		return firstSentence(cmp.Or(p.Hint, p.Reason))
+		return gist
 	case p.Status == Unknown:
 		return "Run it yourself, since the checker cannot tell. " + firstSentence(p.Reason)
 	case p.Error != "" && p.Place() != "":
-		return fmt.Sprintf("Mend the %s at %s.", p.Error, Where(p))
+		return fmt.Sprintf("Mend the %s at %s.", p.Error, p.Where())
 	case p.Place() != "":
-		return fmt.Sprintf("Look at %s. %s", Where(p), firstSentence(cmp.Or(p.Hint, p.Reason)))
-	case label != "":
-		return fmt.Sprintf("Mend the %s. %s", label, firstSentence(cmp.Or(p.Hint, p.Reason)))
+		return fmt.Sprintf("Look at %s. %s", p.Where(), gist)
+	case p.Label != "":
+		return fmt.Sprintf("Mend the %s. %s", p.Label, gist)
 	}
 	return firstSentence(p.Reason)
 }

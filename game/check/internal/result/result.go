@@ -2,8 +2,6 @@
 // are also the shape of --json, and package check exports them.
 package result
 
-import "reflect"
-
 // A Status is the verdict on a file, or on one part of it.
 type Status string
 
@@ -92,6 +90,8 @@ type Part struct {
 
 	Trace   []string `json:"trace,omitempty"` // what the program was seen to do with a wrong cell
 	Example *Example `json:"example,omitempty"`
+
+	ByJob bool `json:"-"` // a boundary's failure comes from a job's, which has the place
 }
 
 // The parts that need no explanation.
@@ -100,16 +100,8 @@ var (
 	Unchecked = Part{Status: Unknown}
 )
 
-// Is reports whether two parts say the same.
-func (p Part) Is(other Part) bool { return reflect.DeepEqual(p, other) }
-
-// Or returns p, or other if p has no status.
-func (p Part) Or(other Part) Part {
-	if p.Status == "" {
-		return other
-	}
-	return p
-}
+// IsUnchecked reports whether another fault kept the part from being judged.
+func (p Part) IsUnchecked() bool { return p.Status == Unknown && p.Reason == "" }
 
 // Failed returns a part that fails for this reason.
 func Failed(reason string) Part { return Part{Status: Fail, Reason: reason} }

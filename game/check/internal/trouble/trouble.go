@@ -1,4 +1,4 @@
-// Package trouble explains a run that crashed or had to be stopped, for either exercise.
+// Package trouble words a run that crashed or had to be stopped, for either exercise and language.
 package trouble
 
 import (
@@ -6,90 +6,97 @@ import (
 	"fmt"
 	"strings"
 
-	"turtlelife/game/check/internal/player"
 	"turtlelife/game/check/internal/result"
+	"turtlelife/game/check/internal/run"
+	"turtlelife/game/check/internal/script"
 )
 
 // Explain returns the part for a run that ended in an exception or at a limit, and whether it did.
-func Explain(o player.Outcome, limits player.Limits) (result.Part, bool) {
-	part, where := Crashed(o.Crash), onLine(o.Crash)
-	switch o.End {
-	case player.Raised:
-	case player.Hung:
-		part.Reason = fmt.Sprintf("The program hangs%s. It was stopped at the limit of %g seconds of work, or %g of waiting, "+
-			"with nothing drawn and no sleep.", where, limits.Work.Seconds(), limits.Wait.Seconds())
-	case player.Flood:
-		part.Reason = fmt.Sprintf("The program floods its output%s. It was stopped at the limit of %d MiB with nothing drawn and no sleep.",
-			where, limits.Output>>20)
-	case player.Memory:
-		part.Error, part.Reason = "", fmt.Sprintf("The program eats memory%s. It was stopped at the limit of %d MiB.", where, limits.Memory>>20)
-	case player.Disk:
-		part.Error, part.Reason = "", fmt.Sprintf("The program fills the disk%s. It was stopped at the limit of %d MiB of files.", where, limits.Disk>>20)
-	case player.Guarded:
-		part.Status, part.Error = result.Unknown, "Guard"
-		part.Reason = fmt.Sprintf("The program was stopped%s, because %s.", where, deed(o.Crash))
+func Explain(e script.Ending, limits run.Limits) (result.Part, bool) {
+	part, where := Crashed(e.Crash), onLine(e.Crash)
+	stopped := func(does, limit string, values ...any) {
+		part = result.Failed(fmt.Sprintf("The program %s%s. It was stopped at the limit of %s.", does, where, fmt.Sprintf(limit, values...)))
+		part.File, part.Line, part.Function, part.Code = e.Crash.File, e.Crash.Line, e.Crash.Function, e.Crash.Code
+	}
+	switch e.End {
+	case script.Raised:
+	case script.Hung:
+		stopped("hangs", "%g seconds of work, or %g of waiting, with nothing drawn and no sleep", limits.Work.Seconds(), limits.Wait.Seconds())
+	case script.Flood:
+		stopped("floods its output", "%d MiB with nothing drawn and no sleep", limits.Output>>20)
+	case script.Memory:
+		stopped("eats memory", "%d MiB", limits.Memory>>20)
+	case script.Disk:
+		stopped("fills the disk", "%d MiB of files", limits.Disk>>20)
+	case script.Deep:
+		part.Reason = "Each generation is called from inside the last" + where + ", so Python will in the end stop the game."
+		part.Hint = hints["recursion"].words
+	case script.Guarded:
+		part.Status, part.Error, part.Hint = result.Unknown, "Guard", ""
+		part.Reason = fmt.Sprintf("The program was stopped%s, because %s.", where, Fill(deeds[e.Crash.Cause.ID], e.Crash.Cause))
 		return part, true
-	case player.Died:
+	case script.Died:
 		part = result.CannotTell("The program's process stopped without a word.")
 	default:
 		return result.Part{}, false
 	}
-	return Doubted(o, part), true
+	return Doubted(e.Doubt, part), true
 }
 
 // Crashed returns the part for an exception, a panic or an error from the compiler.
-func Crashed(c player.Crash) result.Part {
-	advice := adviceFor(c)
-	part := result.Part{
-		Status: result.Fail, Reason: c.Type + onLine(c), Mistake: advice.mistake, Hint: advice.hint,
-		Error: c.Type, Line: c.Line, File: c.File, Function: c.Function, Code: c.Code, Values: c.Values,
+func Crashed(c script.Crash) result.Part {
+	part := result.Failed(strings.TrimSuffix(c.Type+onLine(c)+": "+c.Message, ": "))
+	if cure := ofTheFile[c.Cause.ID]; cure != "" { // so no line is to be mended
+		part.Reason = fmt.Sprintf("%s The error is: %s.", Fill(cure, c.Cause), strings.TrimSuffix(part.Reason, "."))
+	} else {
+		part.File, part.Line, part.Function, part.Code, part.Values = c.File, c.Line, c.Function, c.Code, c.Values
 	}
-	if c.Message != "" {
-		part.Reason += ": " + c.Message
-	}
-	if advice.ofFile != "" {
-		reason := fmt.Sprintf("%s The error is: %s.", advice.ofFile, strings.TrimSuffix(part.Reason, "."))
-		part = result.Part{Status: result.Fail, Reason: reason, Error: c.Type, Hint: advice.hint}
-	}
-	if advice.doubt != "" {
-		return TakeBack(part, advice.doubt)
+	part.Error = c.Type
+	Name(&part, c.Cause)
+	if doubt := doubts[c.Cause.ID]; doubt != "" {
+		return TakeBack(part, doubt)
 	}
 	return part
+}
+
+// Name gives a part the hint for a slip, and its id if it is a known mistake.
+func Name(part *result.Part, slip script.Slip) {
+	if hint, known := hints[slip.ID]; known {
+		part.Mistake, part.Hint = cmp.Or(hint.id, part.Mistake), Fill(hint.words, slip)
+	}
+}
+
+// Fill puts a slip's values in the place of $1, $2 and $3.
+func Fill(words string, slip script.Slip) string {
+	var pairs []string
+	for n, value := range slip.Values {
+		pairs = append(pairs, fmt.Sprint("$", n+1), value)
+	}
+	return strings.NewReplacer(pairs...).Replace(words)
 }
 
 // Exited adds the line to the failure of a program that ended too soon, if it called exit.
-func Exited(o player.Outcome, part result.Part) result.Part {
-	if c := o.Crash; c.Cause.ID == "exit" && c.Line > 0 {
-		part.Line, part.File, part.Function, part.Code = c.Line, c.File, c.Function, c.Code
-		part.Mistake, part.Hint = "", "This line ends the whole program. To leave only a function or a loop, use return or break."
+func Exited(e script.Ending, part result.Part) result.Part {
+	if c := e.Crash; c.Cause.ID == "exit" && c.Line > 0 {
+		part.File, part.Line, part.Function, part.Code, part.Mistake = c.File, c.Line, c.Function, c.Code, ""
+		Name(&part, c.Cause)
 	}
 	return part
 }
 
-// deed says what the guard stopped.
-func deed(c player.Crash) string {
-	if words, ok := forbiddenInGo[c.Cause.ID]; ok {
-		return strings.Replace(words, "{name}", c.Cause.Name, 1)
+func onLine(c script.Crash) string {
+	if c.Line == 0 {
+		return ""
 	}
-	if c.Cause.Name != "" {
-		return fmt.Sprintf("it %s %s, which is outside its own folder", c.Cause.ID, c.Cause.Name)
-	}
-	return cmp.Or(forbidden[c.Cause.ID], c.Message)
-}
-
-func onLine(c player.Crash) string {
-	if place := (result.Part{Line: c.Line, File: c.File, Function: c.Function}).Place(); c.Line > 0 {
-		return " on " + place
-	}
-	return ""
+	return " on " + result.Part{Line: c.Line, File: c.File, Function: c.Function}.Place()
 }
 
 // Doubted takes back a failure if the program did something that the checker cannot see.
-func Doubted(o player.Outcome, part result.Part) result.Part {
-	if o.Doubt == "" {
+func Doubted(doubt string, part result.Part) result.Part {
+	if doubt == "" || part.Status != result.Fail {
 		return part
 	}
-	return TakeBack(part, cmp.Or(pythonAdvice[o.Doubt].doubt, goAdvice[o.Doubt].doubt, o.Doubt))
+	return TakeBack(part, cmp.Or(doubts[doubt], doubt))
 }
 
 // TakeBack turns a failure into "cannot tell", and says why.

@@ -3,9 +3,12 @@
 package board
 
 import (
+	"bytes"
 	"math/bits"
+	"math/rand/v2"
 
 	"turtlelife/game"
+	"turtlelife/game/check/internal/script"
 	"turtlelife/game/internal/grid"
 )
 
@@ -14,12 +17,6 @@ const Size = game.Size
 
 // Neighbors returns the eight places next to a cell. Under the constant boundary, some may be off the grid.
 func Neighbors(c grid.Place, boundary int) [8]grid.Place { return c.Eight(boundary == game.Periodic) }
-
-// Pair returns a cell as a result has it.
-func Pair(c grid.Place) [2]int { return [2]int{c.I, c.J} }
-
-// Paired is the reverse of Pair.
-func Paired(pair [2]int) grid.Place { return grid.At(pair[0], pair[1]) }
 
 // A Board is a set of cells, usually the live ones: a row to a number, a column to a bit.
 type Board [Size]uint64
@@ -122,6 +119,48 @@ func (b Board) Overlaps(other Board) bool { return b.Without(other) != b }
 // Transposed returns the board with its rows as columns.
 func (b Board) Transposed() Board {
 	return Where(func(c grid.Place) bool { return b.Has(c.Transposed()) })
+}
+
+// Script returns the board as a script has it.
+func (b Board) Script() script.Board {
+	letters := bytes.Repeat([]byte("."), Size*Size)
+	for _, c := range b.Cells() {
+		letters[c.Number()] = 'O'
+	}
+	return script.Board(letters)
+}
+
+// Pairs returns the cells as a result has them.
+func (b Board) Pairs() [][2]int {
+	pairs := [][2]int{}
+	for _, c := range b.Cells() {
+		pairs = append(pairs, [2]int{c.I, c.J})
+	}
+	return pairs
+}
+
+// OfPairs is the reverse of Pairs.
+func OfPairs(pairs ...[2]int) (b Board) {
+	for _, pair := range pairs {
+		b.Set(grid.At(pair[0], pair[1]), true)
+	}
+	return b
+}
+
+// Around returns the cells within reach of c, looking round the edges too.
+func Around(c grid.Place, reach int) (b Board) {
+	for i := -reach; i <= reach; i++ {
+		for j := -reach; j <= reach; j++ {
+			b.Set(grid.At(c.I+i, c.J+j).Wrapped(), true)
+		}
+	}
+	return b
+}
+
+// Crowded returns a seeded board with a third of its cells alive.
+func Crowded(seed int) Board {
+	random := rand.New(rand.NewPCG(uint64(seed), 0))
+	return Where(func(grid.Place) bool { return random.Uint64()%3 == 0 })
 }
 
 // A Step is a board, and what a program made of it.

@@ -3,16 +3,64 @@
 package board
 
 import (
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"sync"
+
 	"turtlelife/game"
 	"turtlelife/game/internal/grid"
 	"turtlelife/turtle"
 )
 
-// An Engine is a game with no window. It belongs to one goroutine.
-type Engine struct {
-	game  *game.Game
-	next  map[position]Board // the game's answers so far, since the same are wanted many times
-	lives *[2][17]bool       // by state and count, once they are needed; a wrong program can count each neighbor twice
+// engine takes work for the one game with no window, which has a goroutine to itself.
+var engine = sync.OnceValue(func() chan<- func(*game.Game) {
+	work := make(chan func(*game.Game))
+	go func() {
+		_ = turtle.RunOffscreen(func(wn *turtle.Screen) { // it never returns
+			g := game.New(wn)
+			for job := range work {
+				job(g)
+			}
+		})
+	}()
+	return work
+})
+
+// play gives the game a board, and calls use. A game that panics gives no answers, which SelfTest notices.
+func play(b Board, boundary int, use func(*game.Game)) {
+	done := make(chan any)
+	engine() <- func(g *game.Game) {
+		defer func() { done <- recover() }()
+		if states := b.States(); states != g.Board() || g.Fade {
+			g.SetBoard(states)
+		}
+		g.BoundaryCondition, g.Fade = boundary, false
+		use(g)
+	}
+	<-done
+}
+
+// Next returns the generation after b.
+func Next(b Board, boundary int) Board {
+	known.Lock()
+	defer known.Unlock()
+	if known.next == nil || len(known.next) > 2000 {
+		known.next = map[position]Board{}
+	}
+	if _, has := known.next[position{b, boundary}]; !has {
+		play(b, boundary, func(g *game.Game) {
+			g.Step()
+			known.next[position{b, boundary}] = From(g.Board())
+		})
+	}
+	return known.next[position{b, boundary}]
+}
+
+// known has the game's answers so far, since every program is given the same boards.
+var known struct {
+	sync.Mutex
+	next map[position]Board
 }
 
 type position struct {
@@ -20,82 +68,80 @@ type position struct {
 	boundary int
 }
 
-// WithEngine calls use with an engine that lasts until use returns.
-func WithEngine(use func(*Engine)) error {
-	return turtle.RunOffscreen(func(wn *turtle.Screen) { use(&Engine{game: game.New(wn), next: map[position]Board{}}) })
-}
-
-// learnRule asks the game what becomes of a cell with each number of neighbors.
-func (e *Engine) learnRule() {
-	e.lives = new([2][17]bool)
-	middle := grid.At(1, 1)
-	around := middle.Eight(false)
-	for state := range 2 {
-		for count := range len(around) + 1 {
-			b := Of(around[:count]...)
-			b.Set(middle, state == 1)
-			next := e.Next(b, game.Constant)
-			e.lives[state][count] = next.Has(middle)
-		}
-	}
-}
-
-// Lives reports whether a cell with this state and count is alive in the next generation.
-func (e *Engine) Lives(state, count int) bool {
-	if e.lives == nil {
-		e.learnRule()
-	}
-	return e.lives[state][count]
-}
-
-func (e *Engine) load(b Board, boundary int) {
-	if states := b.States(); states != e.game.Board() || e.game.Fade { // most often it is the generation that the game has just made
-		e.game.SetBoard(states)
-	}
-	e.game.BoundaryCondition, e.game.Fade = boundary, false
-}
-
-// Next returns the generation after b.
-func (e *Engine) Next(b Board, boundary int) Board {
-	next, known := e.next[position{b, boundary}]
-	if !known {
-		e.load(b, boundary)
-		e.game.Step()
-		next = From(e.game.Board())
-		e.next[position{b, boundary}] = next
-	}
-	return next
-}
-
-// OtherBoundary returns the boundary condition that is not this one.
-func OtherBoundary(boundary int) int { return game.Constant + game.Periodic - boundary }
-
 // Numbers holds a number for each cell, by its Number.
 type Numbers [Size * Size]int
 
 // Counts returns each cell's number of live neighbors.
-func (e *Engine) Counts(b Board, boundary int) (counts Numbers) {
-	e.load(b, boundary)
-	e.game.Pass1()
-	for c := range grid.Places {
-		counts[c.Number()] = e.game.Neighbors(c.I, c.J)
-	}
+func Counts(b Board, boundary int) (counts Numbers) {
+	play(b, boundary, func(g *game.Game) {
+		g.Pass1()
+		for c := range grid.Places {
+			counts[c.Number()] = g.Neighbors(c.I, c.J)
+		}
+	})
 	return counts
 }
 
-// Shades holds the name of each cell's color, by its Number.
-type Shades [Size * Size]string
+// Fade returns the name of each cell's color, with the bonus, in each of the generations after b.
+func Fade(b Board, boundary, generations int) [][Size * Size]string {
+	all := make([][Size * Size]string, generations)
+	play(b, boundary, func(g *game.Game) {
+		g.SetBoard(b.States())
+		g.Fade = true
+		for n := range all {
+			g.Step()
+			for c := range grid.Places {
+				_, all[n][c.Number()] = g.Cell(c.I, c.J).Colors()
+			}
+		}
+	})
+	return all
+}
 
-// Fade returns the colors, with the bonus, of each of the generations after b.
-func (e *Engine) Fade(b Board, boundary, generations int) []Shades {
-	e.load(b, boundary)
-	e.game.Fade = true
-	all := make([]Shades, generations)
-	for n := range all {
-		e.game.Step()
-		for c := range grid.Places {
-			_, all[n][c.Number()] = e.game.Cell(c.I, c.J).Colors()
+// Lives reports whether a cell with this state and count is alive in the next generation.
+func Lives(state, count int) bool { return count <= 8 && rule()[state][count] }
+
+var rule = sync.OnceValue(func() (lives [2][9]bool) {
+	middle := grid.At(1, 1)
+	around := middle.Eight(false)
+	for state := range lives {
+		for count := range lives[state] {
+			b := Of(around[:count]...)
+			b.Set(middle, state == 1)
+			next := Next(b, game.Constant)
+			lives[state][count] = next.Has(middle)
 		}
 	}
-	return all
+	return lives
+})
+
+// OtherBoundary returns the boundary condition that is not this one.
+func OtherBoundary(boundary int) int { return game.Constant + game.Periodic - boundary }
+
+// KnownAnswers is the Checksum of Life itself. A test works it out without package game.
+const KnownAnswers = 0xedc52a72
+
+// SelfTest matters since game/solution.go is the file that a student of Go edits.
+var SelfTest = sync.OnceValue(func() error {
+	if Checksum(Counts, Next) != KnownAnswers {
+		return errors.New("the checker's own Game of Life is wrong, so it can judge no program: " +
+			"undo the changes to game/solution.go, and build turtlelife again")
+	}
+	return nil
+})
+
+// Checksum sums up a game's counts and generations on a few crowded boards.
+func Checksum(counts func(Board, int) Numbers, next func(Board, int) Board) uint32 {
+	sum := crc32.NewIEEE()
+	for seed := range 12 {
+		for _, boundary := range []int{game.Constant, game.Periodic} {
+			b := Crowded(seed)
+			var bytes []byte
+			for _, count := range counts(b, boundary) {
+				bytes = append(bytes, byte(count))
+			}
+			sum.Write(fmt.Append(bytes, next(b, boundary)))
+		}
+	}
+	return sum.Sum32()
 }

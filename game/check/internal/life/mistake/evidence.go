@@ -27,7 +27,6 @@ const (
 )
 
 type evidence struct {
-	engine   *board.Engine
 	boundary int
 	steps    []step
 	wrong    board.Board // the cells that are wrong in any step
@@ -45,10 +44,10 @@ const (
 	anyCount  = -1 // for a cell that a way to count says nothing about
 )
 
-func gather(engine *board.Engine, boundary int, steps []board.Step) *evidence {
-	e := &evidence{engine: engine, boundary: boundary}
+func gather(boundary int, steps []board.Step) *evidence {
+	e := &evidence{boundary: boundary}
 	for n, s := range steps {
-		expected := engine.Next(s.Before, boundary)
+		expected := board.Next(s.Before, boundary)
 		e.steps = append(e.steps, step{Step: s, expected: expected})
 		if n > 0 && steps[n-1].After == s.Before { // otherwise a new board begins here
 			e.steps[n].fading = fadingAfter(&e.steps[n-1])
@@ -100,7 +99,7 @@ func (e *evidence) agrees(s *step, c grid.Place, count int) bool {
 		fate.lived, fate.died = fate.lived || s.After.Has(c), fate.died || !s.After.Has(c)
 		return fate.lived != fate.died
 	}
-	return e.engine.Lives(s.Before.State(c), count) == s.After.Has(c)
+	return board.Lives(s.Before.State(c), count) == s.After.Has(c)
 }
 
 // readRule notes the rule that the fates show, and reports whether the count matters in it.

@@ -31,7 +31,7 @@ func (e *evidence) fadeChangesTheRules() (Mistake, bool) {
 			b := seen(s)
 			return total(&b, board.Neighbors(c, e.boundary))
 		})
-		if asNeighbors || e.always(func(s *step) bool { return s.After == e.engine.Next(seen(s), e.boundary) }) {
+		if asNeighbors || e.always(func(s *step) bool { return s.After == board.Next(seen(s), e.boundary) }) {
 			return Of(fadingIsAlive), true
 		}
 		if e.always(func(s *step) bool { return s.After == s.expected.Without(s.fading[n]) }) {

@@ -44,8 +44,8 @@ func (e *evidence) miscounts() []fit {
 }
 
 // Diagnose returns the one mistake that explains a game's steps, or none.
-func Diagnose(engine *board.Engine, boundary int, steps []board.Step) Mistake {
-	e := gather(engine, boundary, steps)
+func Diagnose(boundary int, steps []board.Step) Mistake {
+	e := gather(boundary, steps)
 	if e.wrong.Empty() {
 		return Mistake{}
 	}
@@ -58,8 +58,8 @@ func Diagnose(engine *board.Engine, boundary int, steps []board.Step) Mistake {
 }
 
 // InCounts returns the mistake that explains what getNeighbors gave for some boards, or none.
-func InCounts(engine *board.Engine, boundary int, boards []board.Board, given []board.Numbers) Mistake {
-	e := &evidence{engine: engine, boundary: boundary}
+func InCounts(boundary int, boards []board.Board, given []board.Numbers) Mistake {
+	e := &evidence{boundary: boundary}
 	for n, b := range boards {
 		s := step{Step: board.Step{Before: b}, given: &given[n]}
 		e.steps = append(e.steps, s)
@@ -73,8 +73,8 @@ func InCounts(engine *board.Engine, boundary int, boards []board.Board, given []
 }
 
 // InRule returns the mistake that explains steps that were taken with the right counts, or none.
-func InRule(engine *board.Engine, boundary int, steps []board.Step) Mistake {
-	e := gather(engine, boundary, steps)
+func InRule(boundary int, steps []board.Step) Mistake {
+	e := gather(boundary, steps)
 	mistake, found := first(e.neverUpdates, e.swappedAxes, e.aliasedRows, e.edgesSkipped, e.wrongRule)
 	if e.anyRule = true; !found { // the counts may be stored wrongly, and the rule be wrong as well
 		mistake, _ = first(e.swappedAxes, e.aliasedRows)
@@ -86,8 +86,8 @@ func InRule(engine *board.Engine, boundary int, steps []board.Step) Mistake {
 type Jobs struct{ Counting, Rule, Passes Mistake }
 
 // InJobs looks for the fewest mistakes, up to one in each job, that together explain a game's steps.
-func InJobs(engine *board.Engine, boundary int, steps []board.Step) (jobs Jobs, found bool) {
-	e := gather(engine, boundary, steps)
+func InJobs(boundary int, steps []board.Step) (jobs Jobs, found bool) {
+	e := gather(boundary, steps)
 	if jobs.Rule, found = first(e.neverUpdates, e.swappedAxes, e.aliasedRows, e.edgesSkipped); found {
 		return jobs, true
 	}

@@ -8,14 +8,13 @@ import (
 	"regexp"
 	"strings"
 
-	"turtlelife/game/check/internal/player"
 	"turtlelife/game/check/internal/result"
 )
 
 // A Kind is a kind of mistake.
 type Kind string
 
-// The kinds. Those that a runner finds in the source are the values of player.Slip.
+// The kinds.
 const (
 	NotStarted         Kind = "not started"
 	NeighborsBlank     Kind = "getNeighbors is blank"
@@ -25,12 +24,9 @@ const (
 	BoundaryBlank      Kind = "one boundary has no step"
 
 	NeverCalled       Kind = "updateCells is never called"
-	CountIsNone       Kind = "a count is None"
-	AnswerLost        Kind = "the answer is lost"
 	CountsNothing     Kind = "counts nothing"
 	GivesNone         Kind = "gives None"
 	GivesZero         Kind = "gives 0"
-	TurtleCompared    Kind = "a turtle is compared with a number"
 	BoundariesSwapped Kind = "boundaries swapped"
 	countsItself      Kind = "counts itself"
 	negativeIndex     Kind = "negative index"
@@ -81,15 +77,10 @@ var hints = map[Kind]struct{ id, words string }{
 	StepBlank:          {result.NotStarted, "Write the time step, inside the loop that runs the game. Begin by counting each cell's live neighbours."},
 	BoundaryBlank:      {result.NotWritten, "Write the time step for the $1 boundary. The two boundaries differ only in the counting at the edges."},
 
-	NeverCalled: {"never-updates", "The loop has to call updateCells at every step. A function is called only where its name has brackets after it."},
-	AnswerLost: {"boundaries-swapped", "$1 is $2 when the counting is done, whatever the answer was. " +
-		"Look at where the answer is stored: a name that is assigned in a function is local to it, unless a global statement names it."},
+	NeverCalled:   {"never-updates", "The loop has to call updateCells at every step. A function is called only where its name has brackets after it."},
 	CountsNothing: {"", "Every cell dies under this boundary, as if every count were 0. Look for a case that is missing."},
 	GivesNone:     {"", "$1 returned None, as a function does when it ends without coming to a return."},
-	CountIsNone:   {"", "The None is a count that was not returned. With the right counts, it does not crash."},
-	GivesZero:     {"", "Under the $1 boundary, getNeighbors gives 0 for every cell."},
-	TurtleCompared: {"", "This line compares a turtle with $1, and a turtle is never equal to a number. " +
-		"A cell is a turtle, and whether it is alive is kept in its state."},
+	GivesZero:     {"", "Under the $1 boundary, every count is 0."},
 	BoundariesSwapped: {"boundaries-swapped", "The neighbours are counted under the other boundary condition: 1 should be constant and 2 periodic. " +
 		"Look for a case that is missing, and at how the answer is stored and compared. {input() gives a string, and a name that is " +
 		`assigned in a function is local to it|A line from bufio still ends in "\n", and := in a function makes a new variable that hides the global one}.`},
@@ -115,7 +106,7 @@ var hints = map[Kind]struct{ id, words string }{
 		"will read it. Look for a result that is left in a local variable, for {==|:=} where you meant =, and for a function that is never called."},
 	HalfUpdates: {"never-updates", "The colours change as they should, but a state does not change with its colour, so the next step counts " +
 		"the wrong cells. Look at each place where a cell dies or comes alive, and for {==|:=} where you meant =."},
-	OtherState: {"", "A state becomes $1, but it should only ever be 0 for dead or 1 for alive. The counts add the states up, so keep anything else apart from them."},
+	OtherState: {"", "A state becomes something other than 0 for dead or 1 for alive. The counts add the states up, so keep anything else apart from them."},
 	WrongRule: {"wrong-rule", "The rule is not Life's. In your program a live cell stays alive with $1, and a dead cell comes alive with $2. " +
 		"Compare each condition with the handout."},
 	swappedAxes: {"swapped-axes", "What belongs to row i, column j ends up in row j, column i. " +
@@ -140,31 +131,6 @@ var hints = map[Kind]struct{ id, words string }{
 	LostFocus:      {"", "A dialog takes the keyboard from the window. Call listen() after the dialog, and not only before it."},
 	ClosesAtOnce:   {"", "End the function that you give to turtle.Run with wn.Mainloop(). The window closes when that function returns."},
 	WaitsInConsole: {"", "Ask with wn.Input, which keeps the window alive. No handler runs during fmt.Scan, or while os.Stdin is read."},
-
-	Kind(player.OrConstant): {"", "Python reads $1 or $2 as ($1) or $2, and $2 by itself counts as true, so this test is always true. " +
-		"Each side of an or has to be a whole comparison."},
-	Kind(player.ComparesOnly): {"", "This line only compares, and changes nothing: == asks whether two things are equal, and the answer goes nowhere."},
-	Kind(player.ColorAssigned): {"", "This line paints nothing: $1 is a method, and = puts the text in the method's place. " +
-		"See how selectCells gives a cell its colour."},
-	Kind(player.ColorCompared): {"", "This test never finds the colour: without brackets $1 is the method itself, and color() gives a pair of names. " +
-		"A cell's state says whether it is alive."},
-	Kind(player.TurtleReplaced): {"", "This line takes the turtle out of the list, and puts the number $1 in its place. " +
-		"Whether a cell is alive is kept in the turtle's state."},
-	Kind(player.PrintsOnly): {"", "print shows the count, but does not hand it back, so getNeighbors returned None. " +
-		"A function hands back only what it returns."},
-	Kind(player.KeepsText): {"", "$1 gets the string $2 here, but getNeighbors compares it with a number, and a string is never equal to a number. " +
-		"input() gives a string, and int() makes a number of one."},
-	Kind(player.NameCompared): {"", "$1 is $3 here, and this line compares it with $2: a number and a string are never equal. " +
-		"input() gives a string, and int() makes a number of one."},
-	Kind(player.HandlerCalled): {"", "This line calls $1 at once, and binds nothing to the key. " +
-		"A handler is passed by its name: brackets after a name call the function there and then."},
-
-	Kind(player.RangeCopy): {"range-copy", "The change to $1 on $2 is lost. It is a range variable, which in Go holds a copy of the item, " +
-		"even of a whole array or struct. Change the item itself, by its index."},
-	Kind(player.ArrayCopy): {"array-copy", "The change to $1 on $2 is lost. In Python two names share one list or object, " +
-		"but Go copies a whole array or struct. Return the copy, store it back, or use a pointer to the original."},
-	Kind(player.SignedRemainder): {"negative-remainder", "In Python -1 % 35 is 34, but in Go it is -1. A remainder has the sign of " +
-		"the number on its left, so make sure that the number is not negative."},
 }
 
 var (

@@ -1,1 +1,0 @@
-"""Plays the Lights Out lab on a stand-in for the graphics module. It judges nothing."""

@@ -1,0 +1,294 @@
+// The jobs of a program that has a function for counting. That is called by itself,
+// and then gets the right counts as data, so that the rest is judged without it.
+
+package life
+
+import (
+	"fmt"
+	"slices"
+
+	"turtlelife/game"
+	"turtlelife/game/check/internal/life/board"
+	"turtlelife/game/check/internal/life/mistake"
+	"turtlelife/game/check/internal/result"
+	"turtlelife/game/check/internal/script"
+	"turtlelife/game/check/internal/search"
+	"turtlelife/game/check/internal/trouble"
+	"turtlelife/game/internal/grid"
+)
+
+const (
+	countingBoards      = 8 // each shows a mistyped index four times in nine
+	suppliedGenerations = 2 // enough to show what a first step leaves behind for the second
+)
+
+// findCounter returns the first function that is called about once a cell, and answers like a count.
+func (j *judge) findCounter(s *side) string {
+	for _, name := range []string{getNeighbors, "getNeighbours"} {
+		if _, defined := j.function(name); defined {
+			return name
+		}
+	}
+	for _, c := range j.gather(s.wrong, "", grid.Numbered(-1)).Calls {
+		if c.Times > 1000 && c.Times < 8*board.Size*board.Size && c.Low == 0 && c.High >= 3 && c.High <= 9 && c.Name[0] != '<' {
+			return c.Name
+		}
+	}
+	return ""
+}
+
+// supply plays b with the right counts. First the counter is called by itself, on b and on the others.
+func (j *judge) supply(s script.Life, name string, boundary int, b board.Board, others ...board.Board) *match {
+	s.Counter = &script.Counter{Name: name, Boards: []script.Board{""}, Cells: []int{s.Focus}}
+	for _, other := range others {
+		s.Counter.Boards = append(s.Counter.Boards, other.Script())
+	}
+	if !s.Trace {
+		s.Counter.Cells = everyCell
+	}
+	for next := b; len(s.Counter.Supply) < suppliedGenerations; next = board.Next(next, boundary) {
+		counts := board.Counts(next, boundary)
+		s.Counter.Supply = append(s.Counter.Supply, counts[:])
+	}
+	m := j.short(s, boundary, b, suppliedGenerations+2)
+	if !m.shows(script.Counting) {
+		return m
+	}
+
+	// A generation ends exactly where the counting begins again.
+	m.from, m.steps, m.right = m.find(0, script.Counting), nil, 0
+	if m.alive = script.ByState; m.shots[m.from].states != b {
+		m.alive = j.alive
+	}
+	for n, now := m.from, b; len(m.steps) < suppliedGenerations && m.right == len(m.steps) && n < len(m.shots)-1; now = m.board(n) {
+		if n = m.find(n+1, script.Counting); n == len(m.shots) && (m.troubled() || m.steps != nil && m.finished()) {
+			break
+		}
+		n = min(n, len(m.shots)-1)
+		if m.steps = append(m.steps, step{board.Step{Before: now, After: m.board(n)}, n}); m.board(n) == board.Next(now, boundary) {
+			m.right++
+		}
+	}
+	m.to, m.ok = len(m.shots), m.right == len(m.steps) && m.right > 0 && (!m.troubled() || m.right == suppliedGenerations)
+	return m
+}
+
+var everyCell = func() (all []int) {
+	for c := range grid.Places {
+		all = append(all, c.Number())
+	}
+	return all
+}()
+
+// A tally is what the counter gave, called by itself on some boards.
+type tally struct {
+	boards []board.Board
+	given  []board.Numbers
+	crash  result.Part // if it gave no answer for the next board
+	wrong  board.Board // the cells that it has wrong, on the first board that has any
+	on     board.Board // that board
+	aside  bool        // it counts from a store that boards cannot be loaded into
+}
+
+// tally reports false if the function is not meant to return a count.
+func (j *judge) tally(m *match, boards []board.Board) (t tally, counts bool) {
+	first := m.find(0, script.Alone)
+	if first+1 >= len(m.shots) || m.find(first+1, script.Alone) == len(m.shots) {
+		t.crash, _ = j.problem(m.film) // it hangs
+		return t, first < len(m.shots) && t.crash.Status == result.Fail
+	}
+	answer := m.shots[m.find(first+1, script.Alone)]
+	if answer.Crash != nil {
+		t.crash = trouble.Crashed(j.Placed(*answer.Crash))
+	}
+	for n, counts := range answer.Counts {
+		if len(counts) != len(everyCell) || n >= len(boards) || slices.Contains(counts, script.OtherCount) {
+			return t, false // it lists the neighbors, perhaps, for another function to count
+		}
+		given := board.Numbers(counts)
+		if t.aside = n == 1 && given == t.given[0] && slices.Max(counts) > slices.Min(counts); t.aside {
+			break
+		}
+		t.boards, t.given = append(t.boards, boards[n]), append(t.given, given)
+		if right := board.Counts(boards[n], m.boundary); t.wrong.Empty() {
+			t.on, t.wrong = boards[n], board.Where(func(c grid.Place) bool { return given[c.Number()] != right[c.Number()] })
+		}
+	}
+	return t, true
+}
+
+func (t tally) passes() bool { return t.wrong.Empty() && t.crash.Status == "" }
+
+// withCounter reports false if the function turns out not to do the program's counting.
+func (j *judge) withCounter(s *side, name string, known jobs, found *jobs) bool {
+	boards := []board.Board{s.wrong.telling()}
+	for seed := 1; seed < countingBoards; seed++ {
+		boards = append(boards, board.Crowded(seed))
+	}
+	m := j.supply(script.Life{}, name, s.boundary, boards[0], boards[1:]...)
+	t, counts := j.tally(m, boards)
+	called := m.shows(script.Counting)
+	storesIt := len(t.given) > 0 && slices.Max(t.given[0][:]) == script.NoCount && s.wrong.changes() && !s.wrong.troubled() && !m.ok
+	if !counts || t.aside && j.ownBoard || !called && s.wrong.changes() || storesIt && !j.isBlank(name) {
+		return false
+	}
+
+	switch found.counting = result.Passed; {
+	case t.passes():
+	case j.isBlank(name):
+		found.counting = j.blank(name, mistake.NeighborsBlank)
+	case !called && s.wrong.troubled() && t.crash.Status != "" && t.crash.Line != s.wrong.Crash.Line && j.Language == result.Python && s.wrong.Crash.Function != updateCells:
+		found.counting = result.Unchecked // it may have crashed before the function had what it needs
+	case known.counting.Status == result.Fail:
+		found.counting = known.counting
+	default:
+		found.counting = j.explainCount(s, name, t)
+	}
+
+	switch {
+	case j.isBlank(updateCells) && !s.wrong.changes():
+		found.rule = j.blank(updateCells, mistake.UpdateBlank)
+		if found.counting.Status == result.Fail || known.counting.Status == result.Fail {
+			found.rule = j.blank(updateCells, mistake.UpdateBlankTooSoon)
+		}
+		found.unwritten = found.rule
+	case !called && s.wrong.hasSteps():
+		if _, never := j.neverBegins(s.wrong); !never {
+			counting := found.counting
+			j.byGenerations(s, s, known, found)
+			found.counting = counting
+		}
+	case called && (known.rule.IsUnchecked() || t.passes() && result.Overall(known.rule, known.passes) != result.Fail):
+		found.supplied, found.rule, found.passes = m, j.judgeRule(name, m, t), j.judgePasses(s, name, m, t)
+	}
+	return true
+}
+
+func (j *judge) explainCount(s *side, name string, t tally) result.Part {
+	retry := search.Retry{Passes: func() bool {
+		again := func(boundary int, boards ...board.Board) tally {
+			t, counts := j.tally(j.supply(script.Life{}, name, boundary, boards[0], boards[1:]...), boards)
+			if !counts || t.given == nil && t.passes() {
+				t.crash = result.Failed("")
+			}
+			return t
+		}
+		return again(s.boundary, s.wrong.telling()).passes() && again(s.boundary, proving[game.Constant]...).passes() &&
+			j.keeps(board.OtherBoundary(s.boundary), func(boundary int) bool { return again(boundary, board.Crowded(1), board.Crowded(2)).passes() })
+	}}
+	if t.wrong.Empty() {
+		if f, defined := j.function(t.crash.Function); defined {
+			retry.Lines = span(f)
+		}
+		j.retries["neighbours"] = retry
+		return j.withHabit(t.crash, mistake.Mistake{}, s.boundary)
+	}
+
+	cell, m := easiest(t.on, t.wrong), mistake.InCounts(s.boundary, t.boards, t.given)
+	b, gave, e := t.on, t.given[slices.Index(t.boards, t.on)][cell.Number()], evidence{judge: j}
+	for _, try := range []board.Board{t.on.Within(board.Around(cell, 1)), t.on} {
+		traced := j.supply(script.Life{Trace: true, Focus: cell.Number()}, name, s.boundary, try)
+		n := traced.find(traced.find(0, script.Alone)+1, script.Alone)
+		if n >= len(traced.shots) || len(traced.shots[n].Counts) == 0 || len(traced.shots[n].Counts[0]) == 0 {
+			continue
+		}
+		if now := traced.shots[n].Counts[0][0]; now != board.Counts(try, s.boundary)[cell.Number()] {
+			b, gave, e = try, now, j.evidenceOf(traced.film)
+			break
+		}
+	}
+	x := (&match{boundary: s.boundary}).exampleAt(0, cell, b, b, b)
+	x.Show, x.Key, x.HowToSee = result.ShowCell, fmt.Sprintf("O is alive, and > marks %s", cell), ""
+	function, value := e.countFunction(name, cell, m, gave), fmt.Sprint(gave)
+	if gave == script.NoCount {
+		m, value = mistake.Of(mistake.GivesNone, function), "None"
+	}
+	part := j.failed(fmt.Sprintf("%s gave %s for %s; it should be %d. That is under the %s boundary.",
+		name, value, cell, x.Neighbours, game.BoundaryName(s.boundary)), m)
+	part.Example, part.Function, part.Trace = x, function, e.ofCount(name, cell, s.boundary)
+	retry.Lines = e.lines(func(l script.Line) bool { return l.Alone > 0 })
+	j.nameSlip(&part, e.slipsOn(retry.Lines), slipsIn("neighbours", m)...)
+	j.retries["neighbours"] = retry
+	if m.Kind == mistake.BoundariesSwapped || m.Kind == mistake.GivesZero {
+		return s.wrong.secondGuessed(j.withHabit(part, m, s.boundary))
+	}
+	return j.withHabit(part, m, s.boundary)
+}
+
+// keeps reports whether a copy does something under a boundary, if the program itself did.
+func (j *judge) keeps(boundary int, does func(boundary int) bool) bool {
+	return does(boundary) || !j.passed[boundary-1]
+}
+
+func span(f script.Function) (lines []int) {
+	for line := f.First; line <= f.Last; line++ {
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// judgeRule takes a game with the right counts.
+func (j *judge) judgeRule(name string, m *match, t tally) result.Part {
+	again := func(b board.Board) *match { return j.supply(script.Life{}, name, m.boundary, b) }
+	retry := search.Retry{Passes: func() bool { return again(m.start).ok && again(proving[game.Constant][1]).ok }}
+	inColor := m.reel
+	inColor.alive = script.Black
+	byColors := !t.passes() && !m.changes() && len(m.steps) > 0 && inColor.board(len(m.shots)-1) == board.Next(board.Next(m.start, m.boundary), m.boundary)
+	if m.ok || byColors {
+		return result.Passed
+	}
+	if problem, troubled := j.problem(m.film); troubled {
+		if f, defined := j.function(problem.Function); defined {
+			retry.Lines = span(f)
+		}
+		j.retries["rule"] = retry
+		return j.withHabit(problem, mistake.Mistake{}, m.boundary)
+	} else if !m.hasSteps() {
+		return result.Unchecked
+	}
+
+	found := statesLag(m)
+	if found.Kind == "" {
+		found = mistake.InRule(m.boundary, (&side{games: []*match{m}}).steps())
+	}
+	if m.hasOtherStates() {
+		found = mistake.Of(mistake.OtherState)
+	}
+	small := shrink(m, nil, again)
+	x := small.example()
+	x.HowToSee = "" // the window has the program's own counts
+	e := j.gather(small, name, cellOf(x))
+	part := j.failed("With the right counts, "+explainStep(x), found)
+	part.Example, part.Function, part.Trace = x, e.ruleFunction(found), e.ofStep(x)
+	retry.Lines = e.lines(func(l script.Line) bool { return l.Ran > 0 })
+	j.nameSlip(&part, e.slipsOn(retry.Lines), slipsIn("rule", found)...)
+	j.retries["rule"] = retry
+	return j.withHabit(part, found, m.boundary)
+}
+
+// judgePasses takes a game with the right counts, and looks for a change before the first step's counts have all been asked for.
+func (j *judge) judgePasses(s *side, name string, m *match, t tally) result.Part {
+	// If the counter tells cells apart, its own answers show it. If not, the cells must.
+	isSensitive := len(t.given) > 0 && slices.Max(t.given[0][:]) > max(0, slices.Min(t.given[0][:]))
+	early := func(m *match) bool {
+		changed := func(s shot) bool { return s.Kind == script.Counted && s.live(m.alive) != m.start }
+		return m.shows(script.Stale) || !isSensitive && slices.ContainsFunc(m.shots[m.from:m.find(m.from+1, script.Counting)], changed)
+	}
+	if !early(m) && (!m.changes() || len(m.steps) == 0) {
+		return result.Unchecked
+	} else if !early(m) {
+		return result.Passed
+	}
+	part := j.failed(inOnePass, mistake.Of(mistake.InPlace))
+	cell := grid.At(4, 6) // which a blinker's first birth, at cells[4][5], comes just before
+	e := j.gather(&match{plan: plan{start: blinker}, boundary: m.boundary}, name, cell)
+	part.Function, part.Trace = e.passesFunction(), e.ofEarlyChange(cell)
+	if s.mistake.Kind == mistake.InPlace {
+		part.Example = j.smallest(s, s).example()
+	}
+	j.retries["passes"] = search.Retry{OnlyMoves: true, Lines: e.lines(func(l script.Line) bool { return l.Ran > 0 }), Passes: func() bool {
+		again := j.supply(script.Life{}, name, m.boundary, m.start)
+		return again.ok && !early(again)
+	}}
+	return part
+}

@@ -1,8 +1,0 @@
-"""Runs a student's file again and again, within limits, for either exercise."""
-
-import gc
-import sys
-
-AT_START = set(sys.modules)  # the modules that Python has before any program's first line
-
-gc.set_threshold(50_000)  # imports, and a run's 1,225 turtles, make much and throw little away

@@ -1,0 +1,53 @@
+"""Sets the system's limits, and sends the beats from which the Go side tells a hang."""
+
+import _thread
+import contextlib
+import gc
+import sys
+from time import sleep as real_sleep  # the program gets a different sleep
+from types import FrameType
+from typing import Any, Dict, List
+
+from . import crash
+from .run import Run, pipe
+
+if sys.platform != "win32":
+    import resource
+
+__all__ = ["real_sleep", "start"]
+
+_BEAT = 0.05  # seconds, as in script.BeatInterval
+_DEEPEST = 10_000  # calls; before 3.11, many more can overflow Python's own stack
+
+
+def start(request: Dict[str, Any]) -> None:
+    set_depth = sys.setrecursionlimit
+    vars(sys).update(setrecursionlimit=lambda depth: set_depth(min(depth, _DEEPEST)))
+    # A bare thread, so that the threading module counts only the program's own.
+    _thread.start_new_thread(_beat, (_thread.get_ident(),))
+    if sys.platform != "win32":  # there, the Go side sets the limit on memory
+        for kind, most in [(resource.RLIMIT_CORE, 0), (resource.RLIMIT_DATA, request["Memory"]),
+                           (resource.RLIMIT_FSIZE, request["Disk"])]:
+            with contextlib.suppress(ValueError, OSError):  # macOS refuses the one on memory
+                resource.setrlimit(kind, (most, most))
+
+
+def _beat(program: int) -> None:
+    run: Run = Run.current
+    progress = -1
+    stuck: List[FrameType] = []  # the calls that have not returned since the last progress
+    while True:
+        real_sleep(_BEAT)
+        with contextlib.suppress(MemoryError):
+            collecting = gc.isenabled()
+            gc.disable()  # a collection could let the program run on, and free the frames
+            calls = crash.calls(sys._current_frames()[program])
+            lasting = list(filter(set(calls).__contains__, stuck))
+            stuck = lasting if progress == run.progress and crash.own(lasting) else calls
+            beat = {**run.so_far(), "Crash": crash.where(stuck[0])}
+            if collecting:
+                gc.enable()
+            if sys.platform == "darwin":
+                beat["Memory"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+            progress = run.progress
+            pipe.send("B", beat)

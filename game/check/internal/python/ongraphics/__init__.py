@@ -1,0 +1,1 @@
+"""The lab's stand-in: Zelle's graphics module with no window, and a person who clicks on it."""
