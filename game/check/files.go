@@ -26,8 +26,11 @@ func (c *Checker) Files(ctx context.Context, paths []string, progress func(done,
 	if err := c.Ready(files); err != nil {
 		return nil, err
 	}
+	classmates := slices.DeleteFunc(slices.Clone(files), func(file string) bool { // a folder within a named one is one student's
+		return !slices.ContainsFunc(paths, func(path string) bool { return path == file || filepath.Clean(path) == filepath.Dir(file) })
+	})
 	results := make([]Result, len(files))
-	if err := Each(ctx, len(files), progress, func(n int) { results[n] = c.file(ctx, files[n], files...) }); err != nil {
+	if err := Each(ctx, len(files), progress, func(n int) { results[n] = c.file(ctx, files[n], classmates...) }); err != nil {
 		return nil, err
 	}
 	return results, nil
@@ -68,14 +71,14 @@ func (c *Checker) Ready(paths []string) error {
 	return err
 }
 
-// file checks one of the programs that are being checked together.
-func (c *Checker) file(ctx context.Context, path string, all ...string) Result {
+// file checks the program at path, among those of any classmates.
+func (c *Checker) file(ctx context.Context, path string, classmates ...string) Result {
 	p, err := Read(path)
 	if err != nil {
 		r := result.NotChecked(result.Life, result.CannotTell(sentence(err.Error())))
 		r.File, r.Language = path, result.Python
 		return r
 	}
-	p.Shared = slices.ContainsFunc(all, func(other string) bool { return other != path && filepath.Dir(other) == filepath.Dir(path) })
+	p.Shared = slices.ContainsFunc(classmates, func(other string) bool { return other != path && filepath.Dir(other) == filepath.Dir(path) })
 	return c.Check(ctx, p)
 }

@@ -15,6 +15,7 @@ import (
 	"slices"
 
 	"turtlelife/game/check"
+	"turtlelife/game/internal/source/program"
 )
 
 const runsFile = ".checked.gob"
@@ -25,10 +26,10 @@ type savedRuns struct {
 	Results map[string]check.Result // by attempt.key
 }
 
-func readSavedRuns(out string, checker *check.Checker) savedRuns {
+func readSavedRuns(out, python string) savedRuns {
 	self, _ := os.Executable()
 	build, err := os.ReadFile(self)
-	fresh := savedRuns{fmt.Sprintf("%x %s", sha256.Sum256(build), checker.Python()), map[string]check.Result{}}
+	fresh := savedRuns{fmt.Sprintf("%x %s", sha256.Sum256(build), python), map[string]check.Result{}}
 	var saved savedRuns
 	if data, _ := os.ReadFile(filepath.Join(out, runsFile)); err == nil && gob.NewDecoder(bytes.NewReader(data)).Decode(&saved) == nil && saved.Checker == fresh.Checker {
 		maps.Copy(fresh.Results, saved.Results)
@@ -51,12 +52,16 @@ func (c *class) checkAll(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	c.saved = readSavedRuns(c.options.Out, checker)
 	var all, toRun []*attempt
 	var paths []string
 	for _, s := range c.students {
 		all = append(all, s.attempts...)
 	}
+	python := ""
+	if slices.ContainsFunc(all, func(a *attempt) bool { return !program.IsGo(a.program.Path) }) {
+		python = checker.Python()
+	}
+	c.saved = readSavedRuns(c.options.Out, python)
 	for _, a := range all {
 		if _, known := c.saved.Results[a.key]; !known {
 			c.saved.Results[a.key] = check.Result{}

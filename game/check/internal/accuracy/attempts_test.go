@@ -53,13 +53,13 @@ func TestAttempts(t *testing.T) {
 				}
 				p, err := check.Read(filepath.Join(folder, a.File+".txt"))
 				must(t, err)
-				r := checker.Locate(t.Context(), p, checker.Check(t.Context(), p))
+				r := checker.Check(t.Context(), p)
 				findings := a.judge(r, pysource.Parse(p.Source))
 				for finding := range findings {
 					counts[finding]++
 				}
 				tried++
-				t.Logf("%s: %v | %s %q", a.File, findings, r.Next(), result.First(r).Trace)
+				t.Logf("%s: %v | %s %q", a.File, findings, r.Next(), r.First().Trace)
 			}
 			t.Logf("of %d: %v", tried, counts)
 			if counts["does not fail"] > 0 || 100*counts["wrong place"] >= 2*tried ||
@@ -83,7 +83,7 @@ func (a attempt) judge(r check.Result, file *pysource.File) map[string]string {
 	if !noticed {
 		findings["does not fail"] = string(r.Status)
 	}
-	first := result.First(r)
+	first := r.First()
 	if first.Place() != "" && a.Faults[0].isIn(first.Function, file) {
 		findings["right function first"] = ""
 	} else if first.Place() != "" && a.hasFaultAt(first.Part, file) {

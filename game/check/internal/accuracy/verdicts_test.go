@@ -20,7 +20,7 @@ var keep = flag.String("keep", "", "save each mutant that is listed in this `fol
 func TestMutants(t *testing.T) {
 	for _, s := range sets {
 		t.Run(s.name, func(t *testing.T) {
-			checker, err := check.New(t.Context(), check.Options{})
+			checker, err := check.New(t.Context(), check.Options{NoSearch: true})
 			must(t, err)
 			c := &comparison{t: t, tk: newRealTk(t), checker: checker, counts: map[string]int{}, seconds: map[string]float64{}}
 			for _, p := range s.mutants(t, 6) {

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"turtlelife/game/check"
-	"turtlelife/game/check/internal/result"
 )
 
 const rule = "counts[i][j] == 3 || counts[i][j] == 2 && cell.State == 1"
@@ -15,18 +14,18 @@ func TestEachJobIsJudgedAlone(t *testing.T) {
 	onePass := edited(t, starter, "if "+rule, "if counts[i][j] = getNeighbors(i, j); "+rule, "			counts[i][j] = getNeighbors(i, j)\n", "")
 	shortLoop := []string{"di <= 1", "di < 1"}
 	for _, test := range []struct {
-		name, source    string
-		failing         string // of neighbours, rule, passes and colours
-		function, trace string // of the part that is to be mended first
+		name, source string
+		failing      string // of neighbours, rule, passes and colours
+		function     string // of the part that is to be mended first
 	}{
-		{"one pass", onePass, "passes", "updateCells", "changed cells[4][5] before line"},
+		{"one pass", onePass, "passes", "updateCells"},
 		{"no colours", edited(t, starter, "				cell.Color(\"gray0\")\n", "", "				cell.Color(\"gray90\")\n", ""),
-			"colours", "updateCells", "No line set the colour of"},
-		{"never dies", edited(t, starter, "				cell.State = 0\n", ""), "rule", "updateCells", "No line set the state of"},
+			"colours", "updateCells"},
+		{"never dies", edited(t, starter, "				cell.State = 0\n", ""), "rule", "updateCells"},
 		{"a rule of its own", edited(t, starter, rule, "lives(counts[i][j])", "func main", "func lives(n int) bool { return n == 3 }\n\nfunc main"),
-			"rule", "lives", "set the state of"},
-		{"three faults", edited(t, onePass, append(shortLoop, " && cell.State == 1", "")...), "neighbours rule passes", "getNeighbors", "It never read"},
-		{"no getNeighbors", edited(t, read(t, "right/ticker.go"), "r <= row+1", "r < row+1"), "neighbours", "count", ""},
+			"rule", "lives"},
+		{"three faults", edited(t, onePass, append(shortLoop, " && cell.State == 1", "")...), "neighbours rule passes", "getNeighbors"},
+		{"no getNeighbors", edited(t, read(t, "right/ticker.go"), "r <= row+1", "r < row+1"), "neighbours", ""},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()
@@ -37,8 +36,7 @@ func TestEachJobIsJudgedAlone(t *testing.T) {
 					failing = append(failing, p.Key)
 				}
 			}
-			if first := result.First(r); strings.Join(failing, " ") != test.failing || first.Function != test.function ||
-				!strings.Contains(strings.Join(first.Trace, "\n"), test.trace) {
+			if first := r.First(); strings.Join(failing, " ") != test.failing || first.Function != test.function {
 				t.Errorf("got\n%s", report(r))
 			}
 		})

@@ -86,18 +86,7 @@ func report(r check.Result) string {
 	return text.String()
 }
 
-// problem returns the first required part that does not pass.
-func problem(r check.Result) check.Part {
-	if r.Program != nil {
-		return *r.Program
-	}
-	for _, p := range r.Parts() {
-		if p.Status == r.Status && p.Reason != "" && !p.Advisory && !p.Bonus {
-			return p.Part
-		}
-	}
-	return check.Part{}
-}
+func problem(r check.Result) check.Part { return r.First().Part }
 
 func lineOf(source, text string) int {
 	return 1 + strings.Count(source[:strings.Index(source, text)], "\n")

@@ -50,7 +50,7 @@ func TestTheStarterIsJudgedAsItIsFilledIn(t *testing.T) {
 		t.Run(test.says, func(t *testing.T) {
 			t.Parallel()
 			r := checkSource(t, test.source)
-			if r.Status != check.Fail || problem(r).Mistake != test.mistake || r.Neighbours.Status != test.neighbours || !strings.Contains(r.Neighbours.Reason, test.says) {
+			if r.Status != check.Fail || r.Constant.Mistake != test.mistake || r.Neighbours.Status != test.neighbours || !strings.Contains(r.Neighbours.Reason, test.says) {
 				t.Errorf("got\n%s", report(r))
 			}
 		})

@@ -4,6 +4,7 @@ package golang_test
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -180,5 +181,38 @@ func TestAFieldAddedToTheirOwnTurtleIsNoFailure(t *testing.T) {
 		if r := checkPath(t, folder); r.Status != want {
 			t.Errorf("want %s, got\n%s", want, report(r))
 		}
+	}
+}
+
+func TestASlipAtAnyCornerOfAProgramThatSeedsItselfFails(t *testing.T) {
+	seeded := read(t, "wrong/seeded.go.txt")
+	for corner, source := range map[[2]int]string{
+		{0, 0}:   seeded,
+		{34, 34}: edited(t, seeded, "i == 0 && j == 0", "i == 34 && j == 34", "grid[0][1].State + grid[1][0]", "grid[33][33].State + grid[33][34]"),
+	} {
+		t.Run("", func(t *testing.T) {
+			t.Parallel()
+			r := checkSource(t, source)
+			if x := r.Constant.Example; r.Constant.Status != check.Fail || x == nil || x.Cell != corner || r.Periodic.Status != check.Pass {
+				t.Errorf("got\n%s", report(r))
+			}
+		})
+	}
+}
+
+func TestRandomNumbersAreTheSameInEveryCheck(t *testing.T) {
+	t.Parallel()
+	const source = `package main
+
+import ("fmt"; old "math/rand"; "math/rand/v2"; "time"; _ "turtlelife/turtle")
+
+var early = old.Int()
+
+func main() {
+	fmt.Println(early, old.Float64(), rand.Perm(9), rand.N(time.Hour))
+	fmt.Println(old.New(old.NewSource(time.Now().UnixNano())).Int())
+}`
+	if first, again := checkSource(t, source).Printed, checkSource(t, source).Printed; len(first) != 2 || !slices.Equal(first, again) {
+		t.Errorf("got %q, and then %q", first, again)
 	}
 }

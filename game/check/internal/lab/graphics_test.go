@@ -31,7 +31,7 @@ func TestTheStandInDoesAsTheRealModule(t *testing.T) {
 				shapes = append(shapes, fmt.Sprintf("%s %g,%g %s", s.Kind, x-halfWidth, y-halfHeight, fill))
 			}
 		}
-		got := strings.Join(r.Printed, "\n") + " => " + cmp.Or(r.Crash.Type, strings.Join(shapes, "; "), "nothing")
+		got := r.output + " => " + cmp.Or(r.Crash.Type, strings.Join(shapes, "; "), "nothing")
 		if strings.Join(strings.Fields(got), " ") != strings.Join(strings.Fields(want), " ") {
 			t.Errorf("%s\ngot  %s\nwant %s", code, got, want)
 		}

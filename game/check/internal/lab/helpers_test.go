@@ -1,64 +1,60 @@
 package lab
 
 import (
-	"context"
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
-	"turtlelife/game/check/internal/player"
-	"turtlelife/game/check/internal/player/python"
+	"turtlelife/game/check/internal/python"
 	"turtlelife/game/check/internal/result"
-	sources "turtlelife/game/internal/source/program"
+	"turtlelife/game/check/internal/run"
+	"turtlelife/game/internal/source/program"
 	"turtlelife/game/starters"
+	"turtlelife/game/turtletest"
 )
 
-var limits = player.Limits{Work: 5 * time.Second, Wait: time.Minute, Output: 1 << 20, Memory: 512 << 20}
-
-var findPython = sync.OnceValues(func() (python.Interpreter, error) { return python.Find(context.Background(), "") })
-
-func program(t testing.TB, source string) python.Program {
-	t.Helper()
-	found, err := findPython()
-	if err != nil {
-		t.Skip(err)
-	}
-	return python.Program{Python: found, Source: source, Limits: limits}
-}
+var limits = run.Limits{Work: 5 * time.Second, Wait: time.Minute, Output: 1 << 20, Memory: 512 << 20, Disk: 64 << 20}
 
 // A rig checks many programs in one Python, which saves most of the time.
 type rig struct {
-	t       testing.TB
-	program python.Program
-	session *python.Session
+	t testing.TB
+	*run.Session
 }
 
-func newRig(t testing.TB) rig { return rigFor(t, program(t, "")) }
+func newRig(t testing.TB) rig { return rigFor(t, "") }
 
-func rigFor(t testing.TB, p python.Program) rig {
+func rigFor(t testing.TB, chosen string) rig {
 	t.Helper()
-	session, err := Open(p)
+	turtletest.Need(t, "python3")
+	py, err := python.Find(t.Context(), chosen)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { _ = session.Close() })
-	return rig{t, p, session}
+	session, err := py.Open(t.Context(), python.OnGraphics, limits)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(session.Close)
+	session.Name, session.Files = "lab.py", map[string]string{}
+	return rig{t, session}
+}
+
+// judge returns a new judge of this source.
+func (r rig) judge(source string) *judge {
+	r.Files[r.Name], r.Hurried = source, false
+	return newJudge(r.Session)
 }
 
 func (r rig) check(source string) result.Result {
 	r.t.Helper()
-	if sources.ExerciseOf(source) != sources.LightsOut {
+	if program.ExerciseOf(source) != program.LightsOut {
 		r.t.Errorf("this is not taken for the lab:\n%s", source)
 	}
-	if err := r.session.SetSource(source); err != nil {
-		r.t.Fatal(err)
-	}
-	verdict, err := Check(r.t.Context(), r.session, r.program.Limits)
-	if err != nil {
-		r.t.Fatal(err)
+	verdict, _ := Judge(r.judge(source).Session)
+	if r.Err() != nil {
+		r.t.Fatal(r.Err())
 	}
 	return verdict
 }
@@ -75,7 +71,7 @@ func writeFile(t testing.TB, folder, name, text string) (path string) {
 // summary gives each part's status, and any mistake: "pass pass fail:diagonals pass". A dash is not checked.
 func summary(r result.Result) string {
 	word := func(p result.Part) string {
-		if p.Is(result.Unchecked) {
+		if p.IsUnchecked() {
 			return "-"
 		}
 		return strings.TrimSuffix(string(p.Status)+":"+p.Mistake, ":")

@@ -29,10 +29,14 @@ type judge struct {
 	colors palette
 }
 
+func newJudge(s *run.Session) *judge {
+	return &judge{Session: s, result: result.New(result.LightsOut), retries: search.Retries{}, supply: supply{form: fileForms[0]}}
+}
+
 // Judge returns the verdict on a program, and for each failure a quick way to try an edited copy.
 // If the session then has an error, the verdict means nothing.
 func Judge(s *run.Session) (result.Result, search.Retries) {
-	j := &judge{Session: s, result: result.New(result.LightsOut), retries: search.Retries{}, supply: supply{form: fileForms[0]}}
+	j := newJudge(s)
 	first := j.record(j.supply.plan(firstBoard))
 	r := &j.result
 	j.text = first.text

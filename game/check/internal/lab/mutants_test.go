@@ -55,7 +55,7 @@ func (r rig) agrees(m provenMutant) result.Result {
 
 // newQuickRig does not wait long for a mutant that hangs.
 func newQuickRig(t testing.TB) rig {
-	p := program(t, "")
-	p.Limits.Work = 300 * time.Millisecond
-	return rigFor(t, p)
+	rig := newRig(t)
+	rig.Limits.Work = 300 * time.Millisecond
+	return rig
 }

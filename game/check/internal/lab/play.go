@@ -94,7 +94,8 @@ func (j *judge) judgeByPlaying(first *recording) {
 	}
 	if r.Drawing = drawing; drawing.Status == result.Fail {
 		j.retries["drawing"] = search.Retry{Passes: func() bool {
-			edited := &judge{Session: j.Session, text: j.text, supply: supply{form: fileForms[0]}}
+			edited := newJudge(j.Session)
+			edited.text = j.text
 			part, canPlay := edited.judgeFirstPicture(edited.findSupply(edited.record(edited.supply.plan(firstBoard))))
 			return canPlay && part.Status == result.Pass && edited.firstFault(edited.play(firstBoard, inTheMiddle(squares[:7]...))) == nil
 		}}
@@ -160,7 +161,9 @@ func (j *judge) passes(board lights, clicks []click) bool {
 		*part = trouble.Doubted(g.Doubt, f.part)
 		plays := func(clicks []click) bool { return j.firstFault(j.play(board, clicks)) == nil }
 		j.retries[f.key] = search.Retry{Lines: j.linesOf(f.part.Function, f.part.Error), Passes: func() bool {
-			return plays(clicks[:min(len(clicks), f.move+2)]) && plays(clicks) && j.firstFault(j.play(firstBoard, everySquareTwice(topLeft, middle))) == nil
+			presses, _ := firstBoard.solution()
+			return (f.key != "winning" || j.firstFault(j.play(firstBoard, inTheMiddle(slices.Concat(presses, afterTheWin)...))) == nil) &&
+				plays(clicks[:min(len(clicks), f.move+2)]) && plays(clicks) && j.firstFault(j.play(firstBoard, everySquareTwice(topLeft, middle))) == nil
 		}}
 	}
 	j.result.Printed = run.FirstLines(g.output)

@@ -12,10 +12,10 @@ import (
 // runOnce returns the recording of a run with no clicks.
 func (r rig) runOnce(source string) *recording {
 	r.t.Helper()
-	j := &judge{ctx: r.t.Context(), session: r.session, err: r.session.SetSource(source)}
-	recorded := j.run(supply{form: fileForms[0]}.script(firstBoard))
-	if j.err != nil {
-		r.t.Fatal(j.err)
+	j := r.judge(source)
+	recorded := j.record(j.supply.plan(firstBoard))
+	if r.Err() != nil {
+		r.t.Fatal(r.Err())
 	}
 	return recorded
 }
@@ -76,15 +76,15 @@ func TestPython3IsNotTakenForPython2(t *testing.T) {
 		"try:\n    ask = raw_input\nexcept NameError:\n    print(7 / 2)",
 		"# print 'old'\ntext = '''\nprint 'old'\n'''\nprint(7 / 2)",
 	} {
-		if r := rig.runOnce(source); r.Frames[0].Said != "3.5\n" || len(r.Text.Python2) > 0 {
-			t.Errorf("%s\nprinted %q, with the habits %v", source, r.Frames[0].Said, r.Text.Python2)
+		if r := rig.runOnce(source); r.Frames[0].Said != "3.5\n" || len(r.text.Python2) > 0 {
+			t.Errorf("%s\nprinted %q, with the habits %v", source, r.Frames[0].Said, r.text.Python2)
 		}
 	}
 }
 
 func TestTheWarningSaysWhatToChangeAndWhere(t *testing.T) {
 	var r result.Result
-	warnOfPython2(&r, newRig(t).runOnce(right(t, "handout.py2")).Text)
+	warnOfPython2(&r, newRig(t).runOnce(right(t, "handout.py2")).text)
 	for _, want := range []string{"brackets (first on line 58)", "from / (first on line 25)", "raw_input (first on line 64)", "int(...) round getX()"} {
 		if !strings.Contains(strings.Join(r.Warnings, "\n"), want) {
 			t.Errorf("%q lacks %q", r.Warnings, want)

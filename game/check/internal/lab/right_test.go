@@ -1,8 +1,6 @@
 package lab
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -23,15 +21,12 @@ func passRightPrograms(t *testing.T, rig rig) {
 
 // startsFrom reports whether a program shows the checker's puzzle, and is quicker than a whole check.
 func (r rig) startsFrom(source string) (bool, result.Result) {
-	if err := r.session.SetSource(source); err != nil {
-		r.t.Fatal(err)
-	}
-	j := &judge{ctx: r.t.Context(), session: r.session, limits: limits, supply: supply{form: fileForms[0]}}
-	first := j.run(j.supply.script(firstBoard))
-	j.text = first.Text
+	j := r.judge(source)
+	first := j.record(j.supply.plan(firstBoard))
+	j.text = first.text
 	first, board := j.findSupply(first)
 	j.result.Drawing, _ = j.judgeFirstPicture(first, board)
-	return j.result.Drawing.Is(result.Passed) && board == firstBoard && first.End == "enough", j.result
+	return j.result.Drawing.Status == result.Pass && board == firstBoard && first.End == "enough", j.result
 }
 
 func TestThePuzzleIsSuppliedHoweverItIsAskedFor(t *testing.T) { supplyPuzzles(t, newRig(t)) }
@@ -92,34 +87,6 @@ func TestAWelcomeAndAnEndingThatClearsTheWindowPass(t *testing.T) {
 		"    window.getMouse()  #", "    window.delete('all')\n    while input('Play again? ') != 'n':\n        main()\n    window.getKey()  #"))
 	if r.Status != result.Pass || len(r.Warnings) > 0 {
 		t.Errorf("got %s\n%s", summary(r), words(r))
-	}
-}
-
-func TestOurGraphicsIsUsedThoughAnotherLiesBesideTheFile(t *testing.T) {
-	p := program(t, "")
-	p.Home, p.Guard = t.TempDir(), true
-	for name, text := range map[string]string{
-		"graphics.py": "raise SystemExit('this one opens Tk')\n",
-		"lights.txt":  strings.Repeat("1\n", 25),
-		"rules.py":    right(t, "two_functions.py"),
-	} {
-		writeFile(t, p.Home, name, text)
-	}
-	rig := rigFor(t, p)
-	source := strings.Replace(filled("    pass\n", "    pass\n"), "\nmain()", "\nfrom rules import *\nmain()", 1)
-	if r := rig.check(source); r.Status != result.Pass {
-		t.Errorf("got %s\n%s", summary(r), words(r))
-	}
-
-	writeFile(t, p.Home, "old.py", "print 'a module'\n")
-	if r := rig.check(right(t, "handout.py2", "\nmain()", "\nimport old\nmain()")); r.Status != result.Unknown {
-		t.Errorf("with a module in Python 2, got %s\n%s", summary(r), words(r))
-	}
-
-	kept := filepath.Join(p.Home, "lights.txt")
-	r := rig.check(right(t, "starter", "        print(x, y)\n", "        open(r'"+kept+"', 'w')\n"))
-	if text, err := os.ReadFile(kept); len(text) != 50 || err != nil || r.Status != result.Unknown || !strings.Contains(words(r), "was stopped") {
-		t.Errorf("the guard left %q, %v; got %s\n%s", text, err, summary(r), words(r))
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"turtlelife/game/check/internal/locate"
 	"turtlelife/game/check/internal/result"
 )
 
@@ -41,7 +40,7 @@ var wrongPrograms = []struct {
 	{"starter", []string{"update_board(board, row, col)", "update_board(board, col, row)"}, "pass fail:swapped-axes pass pass", "presses row 1, column 0"},
 	{"in_source.py", []string{"where.y", "where.Y", "where.x", "where.y", "where.Y", "where.x"}, "pass fail:swapped-axes - -", "row comes from y"},
 	{"starter", []string{findColumn, "col = x / 50"}, "pass fail:float-index pass pass", "with // as well as with /"},
-	{"starter", []string{findColumn, "col = click.getX() // 50"}, "pass fail:float-index pass pass", "There is one on line 80"},
+	{"starter", []string{findColumn, "col = click.getX() // 50"}, "pass fail:float-index pass pass", "give floats"},
 	{"starter", []string{findColumn, "col = x // 51"}, "pass fail pass pass", "x = 101, y = 1, which is in row 0, column 2, presses row 0, column 1"},
 	{"in_source.py", []string{"where.x // 50", "where.x // 49"}, "pass fail - -", "anywhere in the square"},
 	{"starter", []string{"        update_board(board, row, col)\n", ""}, "pass fail pass pass", "update_board is not called"},
@@ -106,30 +105,8 @@ func nameSlips(t *testing.T, rig rig) {
 	}
 }
 
-// locate checks a program, and searches it.
-func (r rig) locate(source string) result.Result {
-	found := r.check(source)
-	if err := Locate(r.t.Context(), program(r.t, source), locate.Program{Source: source}, &found); err != nil {
-		r.t.Fatal(err)
-	}
-	return found
-}
-
-// findsLine fails the test unless a slip in a right program is placed at its line.
-func (r rig) findsLine(name, old, slip, function string) {
-	source := right(r.t, name, old, slip)
-	line := strings.Count(source[:strings.Index(source, slip)], "\n") + 1
-	parts := r.locate(source).Parts()
-	failed := parts[slices.IndexFunc(parts, func(p result.NamedPart) bool { return p.Status == result.Fail })]
-	if want := fmt.Sprintf("line %d, in %s", line, function); failed.Place() != want || failed.Example == nil {
-		r.t.Errorf("%s: got %q with %v, want %q", slip, failed.Place(), failed.Example, want)
-	}
-}
-
-func TestAFailureHasItsBoardsAndItsLine(t *testing.T) {
+func TestAFailureHasItsBoards(t *testing.T) {
 	rig := newRig(t)
-	rig.findsLine("starter", "row > 0", "row - 1 > 0", "update_board")
-
 	x := rig.check(right(t, "starter", "row > 0", "row - 1 > 0")).Toggling.Example
 	got := fmt.Sprint(x.Cell, x.Before, x.Expected, x.Yours)
 	if want := "[1 0] [[1 0] [2 0] [2 3] [3 1] [4 2]] [[0 0] [1 1] [2 3] [3 1] [4 2]] [[1 1] [2 3] [3 1] [4 2]]"; got != want {
@@ -138,9 +115,9 @@ func TestAFailureHasItsBoardsAndItsLine(t *testing.T) {
 }
 
 func TestAProgramThatHangsIsStoppedAtItsLine(t *testing.T) {
-	p := program(t, "")
-	p.Limits.Work = 300 * time.Millisecond
-	r := rigFor(t, p).check(right(t, "handout.py2", "if row < 4:", "while row < 4: pass\n    if True:"))
+	rig := newRig(t)
+	rig.Limits.Work = 300 * time.Millisecond
+	r := rig.check(right(t, "handout.py2", "if row < 4:", "while row < 4: pass\n    if True:"))
 	if !strings.Contains(r.Toggling.Reason, "hangs on line 44") {
 		t.Errorf("got %s\n%s", summary(r), words(r))
 	}

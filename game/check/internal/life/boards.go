@@ -17,7 +17,7 @@ const (
 
 // proving has the crowded boards for each boundary. A random board shows a mistyped index only about one time
 // in four. Between them these show every one: any neighbor of any border cell, left out or replaced by any
-// cell of the grid. TestBoardsShowEverySlip is the proof, and boards_test.go can search for them again.
+// cell of the grid. They were found by a random search, and TestBoardsShowEverySlip is the proof.
 var proving = map[int][]board.Board{
 	game.Constant: unpack(
 		"cVbMVLvYsBB7ctlGZwZwiKBJoPCVoBUwxS5QovgSXSoQ1gWwKXMAUFAhhTCVyoGBC4DR2XTgmA17BlCSC0CswJRgOGsEU22UQIA0kxXBIVYxMQWowQAqcnIHPCIEzCWiofaUDVAQQAR0NyHpM/8SdMIAEdDCJoeUAAiSKGkAK+j6EBcVmCumvDgIBKe9CXPFf9K4uKTmoy6AAQ",
@@ -28,9 +28,8 @@ var proving = map[int][]board.Board{
 		"GeMAG/yqDQNYCFVqJBiAEVbZOBcgSIxTQjzoOS4JbQFAJKUAUtIjBpJbEOhpgi8RIYmAgeMAGChBoVICkgIqpABTyIIVzIqVRGEwE4xl25EMTarEkEGjKAhpOoFJUAWxsa0hJOs4enkGUAtznwGmhChXhM4kV1wYOAwkU5ATIjKk26ik3vcC7sRKMtBoAijd7crQqFCUbEfEAQ",
 	),
 	game.Periodic: unpack(
-		"MAPcgSIIYAAD9dFD4AZwiKAQoPCVIBQwxS5YovgSPSoQ1gWyKXMAQVAhhTCVyoEBC4DR2UTgmA1bBlCSC0CswJRgOGsEU22UQIAkkxXBAVQxMQWgwQAqYnIHPCIEzCWiofaUDUAQQAS0NSHpM8ISdMKAEdDCJo+UAAiCKGkAy+r6EBcHmCumMHEIBAcGB8OELCsBuGRgiGAhAA",
-		"fJ/GiLKAY8XWhsXpX5mAiyOXBhkdMRocRIJQ/OKyyR0EchED0QixuRjEUgiSIg1sITrIIW6DgC2vMZAfn4gLRDKpTsqo1AgKSBIvg5AwhN2xXveMwQARBasFoRBAREgNRMOjAVhD4gRABYqEgTk1GSIYbWYJZijI1bABYJGAskRAEOCzrUE6JF33TAP4CO4kjyeG3SJiyoSmAQ",
-		"YFVi2ZFtqQTVoKPb9xxcL1ANbCYD1IICSGQlmgrKyhjfMQICAGUiiVBDb5RgUSAboIZoQR2ILF6JZ4h7AjKVIaIA4RPgElkhJAKhmKKAQWNLANQXHAAOaWKWDEMIAN+LERkCRsKOATDHgVgVjDAh3AjUtFo5DJ/1Q3CEMTQB4DqaEpyWydlw9EKPQAI4dsKqQQnG6iFDHCJQAQ",
+		"MBPcAyIIYCBDddFD4AJwiKAQoPCVIBQwxS5YovgSPSoQ1gWyKXMAQVAhhTCVyoEBC4DR2UTgmA1bBlCSC0CswJRgOGsEU22UQIAkkxXBAVUxMQWwwQAqInIHPCICzCWiofaUDUAQQAS0NSHpM8ASdMKAEdDCJo+UAAiCKGkAy+r6EBcHmCumMDEIBAcGJ8vELBsBqGRggOABAA",
+		"/i+6Bil4ky9InFDtb5AAm6GaBhkdaRkcRIJE/OKyQR0EclED0QixgRjEUiiSIg3sITrIIUyDgC0fMpAfH5MLRDJtTsqoBAoKSJJTg5AwBN6xXreMwQARRqsFoSBGREgNRMOjAbhD4gQgB4qEgQY1GSIwbWYJZizI1bBZYJGAokdAEKCTrUE6JF3fCCE40S4GjxIBlMJMPjhmAA",
 	),
 }
 
@@ -49,7 +48,7 @@ func plans(boundary int) (all []plan) {
 		all = append(all, plan{b, provingGenerations})
 	}
 	if boundary == game.Periodic {
-		all[0].generations = longGenerations
+		all[0].generations, all[1].generations = longGenerations, 8
 	}
 	return all
 }

@@ -36,9 +36,7 @@ func (s *side) passes() bool { return s.wrong == nil && !s.unproven }
 
 func (s *side) steps() (steps []board.Step) {
 	for _, m := range s.games {
-		for _, step := range m.steps {
-			steps = append(steps, step.Step)
-		}
+		steps = append(steps, m.boards()...)
 	}
 	return steps
 }
@@ -83,7 +81,7 @@ func (j *judge) playAll(s *side, todo []plan) {
 			matches = matches[:len(matches)-1]
 		}
 		switch todo = todo[len(matches):]; {
-		case !first.ok && j.place:
+		case !first.ok && j.place && !first.hasKnownMistake():
 			s.unproven = true
 			return
 		case !first.ok:
@@ -99,9 +97,14 @@ func (j *judge) playAll(s *side, todo []plan) {
 	}
 }
 
+// hasKnownMistake reports whether a wrong game is plainly made from its board.
+func (m *match) hasKnownMistake() bool {
+	return m.hasSteps() && m.changes() && !m.steps[0].After.Empty() && mistake.Diagnose(m.boundary, m.boards()).Kind != ""
+}
+
 // playBatch is play, for a game that counts: it ends in Escape, and a first one teaches the program's manner.
 func (j *judge) playBatch(s *side, seed int, batch []plan) (matches []*match) {
-	how := script.Life{Escape: s.games == nil || batch[0].generations == longGenerations, Outlast: batch[0].generations == longGenerations && j.Language == result.Python}
+	how := script.Life{Escape: true, Outlast: batch[0].generations == longGenerations && j.Language == result.Python}
 	if batch[0].generations == longGenerations && j.isKnown && !j.ownBoard {
 		for _, c := range board.Where(func(c grid.Place) bool { return c.I%8 == 4 }).Without(batch[0].start).Cells() {
 			how.Twice = append(how.Twice, c.Number())
@@ -123,7 +126,8 @@ func (j *judge) playBatch(s *side, seed int, batch []plan) (matches []*match) {
 		j.ownBoard, j.isKnown, how.Twice = true, false, nil
 		batch = batch[:1]
 		play()
-	} else if first.right < 3 && first.hasSteps() && how.Twice != nil {
+	} else if first.hasSteps() && how.Twice != nil && first.right == 0 &&
+		first.steps[0].After.Differences(board.Next(first.start, s.boundary)).Without(board.Where(func(c grid.Place) bool { return (c.I+5)%8 < 3 })).Empty() { // only beside those cells
 		how.Twice = nil
 		s.comesBack = play().right > first.right
 	}

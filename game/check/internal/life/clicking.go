@@ -70,7 +70,10 @@ func (j *judge) judgeClicking(look *film) (result.Part, *film) {
 		}
 	}
 	if alive, works := j.readClicks(look); works {
-		return j.inHandler(trouble.Doubted(look.Doubt, j.toggles(look, alive))), look
+		part := j.inHandler(trouble.Doubted(look.Doubt, j.toggles(look, alive)))
+		setsStates, _ := look.makes(0, clickBoards[0], script.ByState)
+		j.place = part.Status == result.Fail && !setsStates // or the steps would be judged on a board that they do not have
+		return part, look
 	}
 
 	// It may not be ready for clicks at a question, or until a key has been pressed.
@@ -92,8 +95,9 @@ func (j *judge) judgeClicking(look *film) (result.Part, *film) {
 		j.ownBoard = true
 		return result.Part{Status: result.Skipped, Reason: "The program makes its own board, and is judged from that."}, look
 	}
+	part := j.explainClicks(look, changed, waited)
 	j.place = true
-	return trouble.Doubted(look.Doubt, look.guessedBadly(j.explainClicks(look, changed, waited))), look
+	return trouble.Doubted(look.Doubt, look.guessedBadly(part)), look
 }
 
 // toggles judges the later clicks of a program whose first ones work.
@@ -111,6 +115,8 @@ func (j *judge) toggles(f *film, alive int) result.Part {
 		"A click brings a cell to life and a second click kills it, but a third does not bring it back.",
 	} {
 		switch made, shown := f.makes(n, clickBoards[n], alive); {
+		case (!made || !shown) && f.chosen && f.movesByItself(alive): // so it is the step that has spoilt the board
+			return result.Passed
 		case !made:
 			return result.Failed(failure)
 		case !shown && alive != script.ByState && !atQuestion: // a state with no color is for the colours line
@@ -121,6 +127,12 @@ func (j *judge) toggles(f *film, alive int) result.Part {
 		return result.Failed("The grid is not in the window until the first click: " + j.needsUpdate())
 	}
 	return result.Passed
+}
+
+// movesByItself reports whether cells change once they have been clicked into place.
+func (f *film) movesByItself(alive int) bool {
+	n := f.find(0, script.Clicked)
+	return f.shots[n].live(alive) == clickBoards[0] && reel{film: f, to: f.find(n, script.Clicking), alive: alive}.change(n) > 0
 }
 
 // clickedAll reports whether the run did not end in a click's handler.
@@ -198,13 +210,12 @@ func (j *judge) inHandler(part result.Part) result.Part {
 	if part.Status != result.Fail || part.Error != "" || j.Language != result.Python {
 		return part
 	}
-	place := j.place
-	j.place = false
-	e := j.evidenceOf(j.click(script.Life{Trace: true, Focus: -1}, clickBoards[:2]...))
-	j.place = place
-	clicks := clickBoards[0].Count()
-	lines := e.lines(func(l script.Line) bool { return l.Ever > 0 && l.Ever < 3*clicks && e.inOftenCalled(l.Number, clicks) })
-	part.Function, j.retries["clicking"] = e.onlyFunction(lines), search.Retry{Lines: lines, Passes: j.clicksWork}
+	e := j.evidenceOf(j.click(script.Life{Trace: 1, Focus: -1}, clickBoards[:2]...))
+	lines := e.lines(func(l script.Line) bool { return l.Ran > 0 })
+	if calls := slices.DeleteFunc(e.Calls, func(c script.Calls) bool { return c.Name[0] == '<' }); len(calls) == 1 {
+		part.Function = calls[0].Name
+	}
+	j.retries["clicking"] = search.Retry{Lines: lines, Passes: j.clicksWork}
 	j.nameSlip(&part, e.slipsOn(lines), "compares-only", "color-assigned", "not-called", "turtle-compared", "color-compared")
 	return part
 }

@@ -112,14 +112,20 @@ func (j *judge) unseen(m *match) string {
 	}) {
 		return "A cell cannot be seen, since another turtle stands on top of it."
 	}
-	shown := 0
+	shown, halfShown := 0, false
 	for n := 1; n < m.right; n++ {
-		s := m.steps[n-1]
-		if slices.ContainsFunc(m.shots[s.frame:m.steps[n].frame], func(shot shot) bool { return shot.Shown && shot.live(m.alive) == s.After }) {
+		shows := func(from, to int, fits func(board.Board) bool) bool {
+			return slices.ContainsFunc(m.shots[from:to], func(s shot) bool { return s.Shown && fits(s.live(m.alive)) })
+		}
+		if s := m.steps[n-1]; shows(s.frame, m.steps[n].frame, func(b board.Board) bool { return b == s.After }) {
 			shown++
+		} else if from := m.steps[max(0, n-2)].frame; n > 1 && shows(from, s.frame, func(b board.Board) bool { return b != s.Before }) {
+			halfShown = true
 		}
 	}
-	if shown < (m.right-1)/longestStride {
+	if halfShown {
+		return "The window shows a generation half painted, and never whole: " + j.needsUpdate()
+	} else if shown < (m.right-1)/longestStride {
 		return "The window never shows the new generations: " + j.needsUpdate()
 	}
 	return ""
@@ -220,18 +226,18 @@ func (j *judge) judgeShades(m *match) result.Part {
 		return part
 	}
 	again := func(s script.Life, b board.Board) *match { return j.short(s, m.boundary, b, fadingTime) }
-	if small := again(script.Life{}, endings[2].start.With(blocks()).With(board.Of(grid.At(9, 4), grid.At(9, 5), grid.At(9, 6)))); m.clicked && small.ok && small.wrongShade().Status == result.Fail {
+	if small := again(script.Life{}, blinker.With(board.Of(grid.At(2, 2)))); m.clicked && small.ok && small.wrongShade().Status == result.Fail {
 		m, part = small, small.wrongShade()
 	}
 	// A function that sets the cell's shade, and also reads colors, is what decides the next one.
 	cell := cellOf(part.Example)
-	e := j.evidenceOf(j.short(script.Life{Trace: true, Focus: cell.Number()}, m.boundary, m.start, part.Example.Generation).film)
+	e := j.evidenceOf(j.short(script.Life{Trace: part.Example.Generation, Focus: cell.Number()}, m.boundary, m.start, part.Example.Generation).film)
 	if painted := e.notes(cell, "paint"); len(painted) > 0 && m.clicked {
 		last := painted[len(painted)-1]
 		part.Trace = []string{fmt.Sprintf("Line %d set the colour of %s to %s.", last.Line, cell, last.Value)}
-	}
-	if part.Function = e.colorFunction(); !e.does(part.Function, reads) {
-		part.Function = ""
+		if function := e.functionAt(last.Line); e.does(function, reads) {
+			part.Function = function
+		}
 	}
 	j.retries["fade"] = search.Retry{Lines: e.lines(func(l script.Line) bool { return l.Ran > 0 }), Passes: func() bool {
 		now := again(script.Life{}, m.start)

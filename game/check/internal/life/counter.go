@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	countingBoards      = 8 // each shows a mistyped index four times in nine
+	countingBoards      = 6 // each shows a mistyped index four times in nine
 	suppliedGenerations = 2 // enough to show what a first step leaves behind for the second
 )
 
@@ -38,15 +38,17 @@ func (j *judge) findCounter(s *side) string {
 }
 
 // supply plays b with the right counts. First the counter is called by itself, on b and on the others.
+// If the script has a Counter already, that is all.
 func (j *judge) supply(s script.Life, name string, boundary int, b board.Board, others ...board.Board) *match {
+	onlyCounts := s.Counter != nil
 	s.Counter = &script.Counter{Name: name, Boards: []script.Board{""}, Cells: []int{s.Focus}}
 	for _, other := range others {
 		s.Counter.Boards = append(s.Counter.Boards, other.Script())
 	}
-	if !s.Trace {
+	if s.Trace == 0 {
 		s.Counter.Cells = everyCell
 	}
-	for next := b; len(s.Counter.Supply) < suppliedGenerations; next = board.Next(next, boundary) {
+	for next := b; len(s.Counter.Supply) < suppliedGenerations && !onlyCounts; next = board.Next(next, boundary) {
 		counts := board.Counts(next, boundary)
 		s.Counter.Supply = append(s.Counter.Supply, counts[:])
 	}
@@ -120,7 +122,7 @@ func (j *judge) tally(m *match, boards []board.Board) (t tally, counts bool) {
 func (t tally) passes() bool { return t.wrong.Empty() && t.crash.Status == "" }
 
 // withCounter reports false if the function turns out not to do the program's counting.
-func (j *judge) withCounter(s *side, name string, known jobs, found *jobs) bool {
+func (j *judge) withCounter(s, other *side, name string, known jobs, found *jobs) bool {
 	boards := []board.Board{s.wrong.telling()}
 	for seed := 1; seed < countingBoards; seed++ {
 		boards = append(boards, board.Crowded(seed))
@@ -128,8 +130,9 @@ func (j *judge) withCounter(s *side, name string, known jobs, found *jobs) bool 
 	m := j.supply(script.Life{}, name, s.boundary, boards[0], boards[1:]...)
 	t, counts := j.tally(m, boards)
 	called := m.shows(script.Counting)
-	storesIt := len(t.given) > 0 && slices.Max(t.given[0][:]) == script.NoCount && s.wrong.changes() && !s.wrong.troubled() && !m.ok
-	if !counts || t.aside && j.ownBoard || !called && s.wrong.changes() || storesIt && !j.isBlank(name) {
+	f, _ := j.function(name)
+	storesIt := called && !f.Used && !f.Blank && j.Language == result.Python
+	if !counts || t.aside && j.ownBoard || !called && s.wrong.changes() || storesIt {
 		return false
 	}
 
@@ -155,7 +158,7 @@ func (j *judge) withCounter(s *side, name string, known jobs, found *jobs) bool 
 	case !called && s.wrong.hasSteps():
 		if _, never := j.neverBegins(s.wrong); !never {
 			counting := found.counting
-			j.byGenerations(s, s, known, found)
+			j.byGenerations(s, other, known, found)
 			found.counting = counting
 		}
 	case called && (known.rule.IsUnchecked() || t.passes() && result.Overall(known.rule, known.passes) != result.Fail):
@@ -165,15 +168,16 @@ func (j *judge) withCounter(s *side, name string, known jobs, found *jobs) bool 
 }
 
 func (j *judge) explainCount(s *side, name string, t tally) result.Part {
+	b := s.wrong.telling()
 	retry := search.Retry{Passes: func() bool {
 		again := func(boundary int, boards ...board.Board) tally {
-			t, counts := j.tally(j.supply(script.Life{}, name, boundary, boards[0], boards[1:]...), boards)
+			t, counts := j.tally(j.supply(script.Life{Counter: &script.Counter{}}, name, boundary, boards[0], boards[1:]...), boards)
 			if !counts || t.given == nil && t.passes() {
 				t.crash = result.Failed("")
 			}
 			return t
 		}
-		return again(s.boundary, s.wrong.telling()).passes() && again(s.boundary, proving[game.Constant]...).passes() &&
+		return again(s.boundary, b, s.wrong.telling()).passes() && again(s.boundary, proving[game.Constant]...).passes() &&
 			j.keeps(board.OtherBoundary(s.boundary), func(boundary int) bool { return again(boundary, board.Crowded(1), board.Crowded(2)).passes() })
 	}}
 	if t.wrong.Empty() {
@@ -185,9 +189,11 @@ func (j *judge) explainCount(s *side, name string, t tally) result.Part {
 	}
 
 	cell, m := easiest(t.on, t.wrong), mistake.InCounts(s.boundary, t.boards, t.given)
-	b, gave, e := t.on, t.given[slices.Index(t.boards, t.on)][cell.Number()], evidence{judge: j}
-	for _, try := range []board.Board{t.on.Within(board.Around(cell, 1)), t.on} {
-		traced := j.supply(script.Life{Trace: true, Focus: cell.Number()}, name, s.boundary, try)
+	gave, e := t.given[slices.Index(t.boards, t.on)][cell.Number()], evidence{judge: j}
+	b = t.on
+	square := board.Of(append(cell.Around(s.boundary == game.Periodic), cell)...)
+	for _, try := range slices.Compact([]board.Board{t.on.Within(square), t.on.Within(board.Around(cell, 1)), t.on}) {
+		traced := j.supply(script.Life{Trace: 1, Focus: cell.Number(), Counter: &script.Counter{}}, name, s.boundary, try)
 		n := traced.find(traced.find(0, script.Alone)+1, script.Alone)
 		if n >= len(traced.shots) || len(traced.shots[n].Counts) == 0 || len(traced.shots[n].Counts[0]) == 0 {
 			continue
@@ -207,6 +213,9 @@ func (j *judge) explainCount(s *side, name string, t tally) result.Part {
 		name, value, cell, x.Neighbours, game.BoundaryName(s.boundary)), m)
 	part.Example, part.Function, part.Trace = x, function, e.ofCount(name, cell, s.boundary)
 	retry.Lines = e.lines(func(l script.Line) bool { return l.Alone > 0 })
+	if n := slices.IndexFunc(e.Notes, func(n script.Note) bool { return n.Did == "read" && !square.Has(grid.Numbered(n.Cell)) }); n >= 0 {
+		retry.Near = e.Notes[n].Line
+	}
 	j.nameSlip(&part, e.slipsOn(retry.Lines), slipsIn("neighbours", m)...)
 	j.retries["neighbours"] = retry
 	if m.Kind == mistake.BoundariesSwapped || m.Kind == mistake.GivesZero {
@@ -230,7 +239,8 @@ func span(f script.Function) (lines []int) {
 // judgeRule takes a game with the right counts.
 func (j *judge) judgeRule(name string, m *match, t tally) result.Part {
 	again := func(b board.Board) *match { return j.supply(script.Life{}, name, m.boundary, b) }
-	retry := search.Retry{Passes: func() bool { return again(m.start).ok && again(proving[game.Constant][1]).ok }}
+	small := m
+	retry := search.Retry{Passes: func() bool { return again(small.start).ok && again(proving[game.Constant][1]).ok }}
 	inColor := m.reel
 	inColor.alive = script.Black
 	byColors := !t.passes() && !m.changes() && len(m.steps) > 0 && inColor.board(len(m.shots)-1) == board.Next(board.Next(m.start, m.boundary), m.boundary)
@@ -249,12 +259,12 @@ func (j *judge) judgeRule(name string, m *match, t tally) result.Part {
 
 	found := statesLag(m)
 	if found.Kind == "" {
-		found = mistake.InRule(m.boundary, (&side{games: []*match{m}}).steps())
+		found = mistake.InRule(m.boundary, m.boards())
 	}
 	if m.hasOtherStates() {
 		found = mistake.Of(mistake.OtherState)
 	}
-	small := shrink(m, nil, again)
+	small = shrink(m, nil, again)
 	x := small.example()
 	x.HowToSee = "" // the window has the program's own counts
 	e := j.gather(small, name, cellOf(x))
@@ -280,9 +290,8 @@ func (j *judge) judgePasses(s *side, name string, m *match, t tally) result.Part
 		return result.Passed
 	}
 	part := j.failed(inOnePass, mistake.Of(mistake.InPlace))
-	cell := grid.At(4, 6) // which a blinker's first birth, at cells[4][5], comes just before
-	e := j.gather(&match{plan: plan{start: blinker}, boundary: m.boundary}, name, cell)
-	part.Function, part.Trace = e.passesFunction(), e.ofEarlyChange(cell)
+	e := j.gather(&match{plan: plan{start: blinker}, boundary: m.boundary}, name, grid.Numbered(-1))
+	part.Function, part.Trace = e.passesFunction(), e.ofEarlyChange(board.Around(grid.At(5, 5), 3))
 	if s.mistake.Kind == mistake.InPlace {
 		part.Example = j.smallest(s, s).example()
 	}

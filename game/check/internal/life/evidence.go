@@ -36,7 +36,7 @@ func (j *judge) gather(m *match, counter string, cell grid.Place) evidence {
 	if j.Language != result.Python {
 		return evidence{judge: j}
 	}
-	s := script.Life{Trace: true, Focus: cell.Number()}
+	s := script.Life{Trace: 1, Focus: cell.Number()}
 	if counter != "" {
 		return j.evidenceOf(j.supply(s, counter, m.boundary, m.telling()).film)
 	}
@@ -60,13 +60,6 @@ func (e evidence) lines(fits func(script.Line) bool) (numbers []int) {
 // Functions.
 
 func (e evidence) functionAt(line int) string { return e.judge.Outline().FunctionAt("", line).Name }
-
-// inOftenCalled reports whether a line's function began so many times, or more.
-func (e evidence) inOftenCalled(line, times int) bool {
-	f := e.judge.Outline().FunctionAt("", line)
-	first := slices.IndexFunc(e.Lines, func(l script.Line) bool { return f.First < l.Number && l.Number <= f.Last })
-	return first >= 0 && e.Lines[first].Ever >= times && e.Lines[first].Ever < 3*times
-}
 
 // onlyFunction returns the function that has all of these lines, if one has.
 func (e evidence) onlyFunction(lines []int) string {
@@ -99,7 +92,7 @@ func (e evidence) does(function string, what func(script.Line) int) bool {
 
 // stepFunction returns the function that goes through the cells: of those that ran a loop in the step, the busiest that is called least.
 func (e evidence) stepFunction() string {
-	if _, defined := e.judge.function(updateCells); e.Lines == nil && defined {
+	if _, defined := e.judge.function(updateCells); e.Lines == nil && defined || e.does(updateCells, func(l script.Line) int { return l.Ran }) {
 		return updateCells
 	}
 	return e.busiest(func(l script.Line) int {
@@ -120,6 +113,11 @@ var (
 func (e evidence) ruleFunction(found mistake.Mistake) string {
 	// Where the counts do decide, but wrongly, it is the one function that tests many of them against 3.
 	testers := e.lines(func(l script.Line) bool { return l.Ran > board.Size && mentionsThree(" "+e.judge.Code("", l.Number)) })
+	for n, line := range strings.Split(e.judge.Source(""), "\n") {
+		if e.Lines == nil && mentionsThree(line) {
+			testers = append(testers, n+1)
+		}
+	}
 	if tester := e.onlyFunction(testers); tester != "" && found.Kind == mistake.WrongRule {
 		return tester
 	}
@@ -167,17 +165,27 @@ func (e evidence) colorFunction() string { return cmp.Or(e.busiest(paints), e.st
 
 // Slips.
 
-// slipsOn returns those of the source and of the run that are on these lines. A lost store may be on any line that ever ran.
+// slipsOn returns those of the source and of the run that are on these lines. A lost store may be on any line.
 func (e evidence) slipsOn(lines []int) []script.Slip {
-	ever := e.lines(func(script.Line) bool { return true })
-	return slices.DeleteFunc(slices.Concat(e.Slips, e.judge.Outline().Slips), func(s script.Slip) bool {
-		return !slices.Contains(lines, s.Line) && (s.ID != "stays-local" || !slices.Contains(ever, s.Line))
-	})
+	var slips []script.Slip
+	for _, s := range slices.Concat(e.Slips, e.judge.Outline().Slips) {
+		if s.ID == "stays-local" || s.ID != "keeps-text" && slices.Contains(lines, s.Line) {
+			slips = append(slips, s)
+		}
+		// The starter makes a number of the answer. So if that is text, the slip is where it was stored.
+		for _, test := range slips {
+			if s.ID == "keeps-text" && test.ID == "text-and-number" && test.Values[0][0] == '"' && strings.Contains(e.judge.Code("", test.Line), s.Values[0]) {
+				slips = append(slips, script.Slip{ID: s.ID, Line: s.Line, Values: []string{s.Values[0], fmt.Sprint(test.Line)}})
+				break
+			}
+		}
+	}
+	return slips
 }
 
 // slipsIn lists the slips that can be behind a mistake in a job, the likeliest first.
 func slipsIn(job string, m mistake.Mistake) []string {
-	slips := strings.Fields("turtle-compared text-and-number or-constant color-compared compares-only no-effect sign-for-sum")
+	slips := strings.Fields("turtle-compared keeps-text text-and-number or-constant color-compared compares-only no-effect sign-for-sum")
 	switch {
 	case job == "passes":
 		return nil
@@ -277,14 +285,18 @@ func (e evidence) settings(cell grid.Place, what string, did ...string) (trace [
 	return trace
 }
 
-// ofEarlyChange names a neighbor that the step changes before it counts for a cell, if there is one.
-func (e evidence) ofEarlyChange(cell grid.Place) []string {
-	var changed *script.Note
+// ofEarlyChange names the first cell that the step changes before it counts for a neighbor, among some cells.
+func (e evidence) ofEarlyChange(among board.Board) []string {
+	changed := map[grid.Place]int{}
 	for _, n := range e.Notes {
-		if n.Did == "change" && slices.Contains(cell.Around(true), grid.Numbered(n.Cell)) {
-			changed = &n
-		} else if n.Did == "count" && changed != nil {
-			return []string{fmt.Sprintf("Line %d changed %s before line %d counted it for %s.", changed.Line, grid.Numbered(changed.Cell), n.Line, cell)}
+		cell := grid.Numbered(n.Cell)
+		if n.Did == "change" {
+			changed[cell] = n.Line
+		}
+		for _, neighbor := range cell.Around(false) {
+			if line, has := changed[neighbor]; has && n.Did == "count" && among.Has(cell) {
+				return []string{fmt.Sprintf("Line %d changed %s before line %d counted it for %s.", line, neighbor, n.Line, cell)}
+			}
 		}
 	}
 	return nil

@@ -3,6 +3,7 @@
 package life
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -26,14 +27,17 @@ func (j *judge) smallest(s, other *side) *match {
 	return s.small
 }
 
-// shrink tries a blinker, and then ever more of what is round a wrong cell.
+const fewClicks = 4
+
+// shrink tries a blinker, and then ever more of what is round a wrong cell, less any cells that make no difference.
 // The match that it returns has been played through the program.
 func shrink(m *match, tries []board.Board, play func(board.Board) *match) *match {
 	if !m.clicked {
 		return m
 	}
 	s := m.steps[m.right]
-	cell := easiest(s.Before, s.After.Differences(board.Next(s.Before, m.boundary)))
+	wrong := s.After.Differences(board.Next(s.Before, m.boundary))
+	cell := easiest(s.Before, cmp.Or(wrong.Without(s.Before), wrong)) // a late death, by itself, looks like slow drawing
 	if !cell.OnEdge() {
 		tries = append(tries, blinker)
 	}
@@ -41,9 +45,19 @@ func shrink(m *match, tries []board.Board, play func(board.Board) *match) *match
 		if b.Empty() {
 			b = blinker
 		}
-		if small := play(b); small.hasSteps() && small.right <= m.right+1 {
-			return small
+		small := play(b)
+		shows := func(other *match) bool { return other.hasSteps() && other.right <= m.right+1 }
+		if !shows(small) {
+			continue
 		}
+		for _, c := range b.Cells()[:min(b.Count(), 12)] {
+			if small.start.Count() <= fewClicks {
+				break
+			} else if smaller := play(small.start.Without(board.Of(c))); shows(smaller) {
+				small = smaller
+			}
+		}
+		return small
 	}
 	return m
 }

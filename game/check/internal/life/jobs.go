@@ -47,7 +47,7 @@ func (j *judge) judgeJobs(s, other *side, known jobs) jobs {
 		found.counting = skipped
 		return found
 	}
-	if name := j.findCounter(s); name != "" && j.withCounter(s, name, known, &found) {
+	if name := j.findCounter(s); name != "" && j.withCounter(s, other, name, known, &found) {
 		return found
 	}
 	found.counting = skipped
@@ -121,8 +121,8 @@ func (j *judge) byGenerations(s, other *side, known jobs, found *jobs) {
 		j.nameSlip(&part, e.slipsOn(lines), slipsIn(key, m)...)
 		if _, earlier := j.retries[key]; !earlier {
 			j.retries[key] = search.Retry{Lines: lines, Passes: func() bool {
-				again := j.short(script.Life{}, s.boundary, s.wrong.telling(), 3)
-				left, explained := mistake.InJobs(s.boundary, (&side{games: []*match{again}}).steps())
+				again := j.short(script.Life{}, s.boundary, s.wrong.telling(), 2)
+				left, explained := mistake.InJobs(s.boundary, again.boards())
 				return again.ok || again.hasSteps() && explained && job(left).Kind == "" && left.Rule.ShowsCounting() &&
 					(left.Counting.Kind == "" || left.Counting == mistakes.Counting) && (left.Rule.Kind == "" || left.Rule == mistakes.Rule) && left != mistakes
 			}}

@@ -80,7 +80,9 @@ func (j *judge) judgeSteps(r *result.Result, sides [2]*side) (supplied []*match)
 		all.rule, all.passes = result.Passed, result.Passed
 	}
 	for n, s := range sides {
-		found[n] = j.judgeJobs(s, sides[1-n], all)
+		if found[n] = found[0]; n == 0 || s.mistake.Kind == "" || s.mistake != sides[0].mistake || found[0].unwritten.Status != "" {
+			found[n] = j.judgeJobs(s, sides[1-n], all) // or one mistake explains both sides
+		}
 		all.counting = worse(all.counting, found[n].counting, result.Fail, result.Skipped, result.Unknown)
 		all.rule = worse(all.rule, found[n].rule, result.Fail, result.Pass, result.Skipped)
 		all.passes = worse(all.passes, found[n].passes, result.Fail, result.Pass, result.Skipped)
@@ -99,6 +101,9 @@ func (j *judge) judgeSteps(r *result.Result, sides [2]*side) (supplied []*match)
 		// A crash that does not happen with the right counts comes from the counting.
 		fromCounts := found[n].counting.Status == result.Fail && all.rule.Error == "" && !all.rule.IsUnchecked()
 		part.ByJob = part.Status == result.Fail && byJob && (sides[n].wrong.hasSteps() || fromCounts)
+		if job := worse(worse(found[n].counting, all.rule, result.Fail), all.passes, result.Fail); part.ByJob && found[n].unwritten.Status == "" {
+			part.File, part.Line, part.Function, part.Code = job.File, job.Line, job.Function, job.Code
+		}
 	}
 	return supplied
 }

@@ -114,6 +114,9 @@ func (l *Live) Step() error {
 	if end == 0 || !l.judge.isKnown { // a program that was wrong on the crowded board is not trusted to finish what it draws
 		end = soon.cut(0)
 	}
+	if end > 0 && l.shots[end].Kind == script.Last && !l.has(end+2) && l.troubled() { // it crashed half way
+		end = 0
+	}
 	if end == 0 && !l.has(soon.to) {
 		l.pass(len(l.shots) - 1)
 		switch {
@@ -205,14 +208,14 @@ func (l *Live) Inspect(p Program, before board.Board, after *board.Board, bounda
 	m.right = 0
 	var early []string
 	if name := j.findCounter(&side{wrong: m}); name != "" {
-		traced := j.supply(script.Life{Trace: true, Focus: cell.Number()}, name, boundary, before)
+		traced := j.supply(script.Life{Trace: 1, Focus: cell.Number()}, name, boundary, before)
 		e, call := j.evidenceOf(traced.film), fmt.Sprintf("Called by itself on that board, your %s(%d, %d)", name, cell.I, cell.J)
 		if n := traced.find(traced.find(0, script.Alone)+1, script.Alone); n < len(traced.shots) && traced.shots[n].Crash != nil {
 			sentences = append(sentences, call+" gives no answer. "+trouble.Crashed(j.Placed(*traced.shots[n].Crash)).Reason)
 		} else if n < len(traced.shots) {
 			gave := traced.shots[n].Counts[0][0]
 			sentences = append(sentences, call+" gives "+cmp.Or(map[int]string{script.NoCount: "None", script.OtherCount: "no number"}[gave], fmt.Sprint(gave))+".")
-			sentences, early = append(sentences, e.ofCount(name, cell, boundary)...), e.ofEarlyChange(cell)
+			sentences, early = append(sentences, e.ofCount(name, cell, boundary)...), e.ofEarlyChange(board.Of(cell))
 		}
 	}
 	switch {

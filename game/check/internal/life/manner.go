@@ -134,7 +134,9 @@ func (j *judge) learnToRead(m *match) {
 			}
 		}
 	}
-	best := slices.MinFunc(append(ways, way{script.Black, 1, 0, 1 << 20}), func(a, b way) int { return cmp.Or(b.right-a.right, a.misses-b.misses) })
+	best := slices.MinFunc(append(ways, way{script.Black, 1, 0, 1 << 20}), func(a, b way) int {
+		return cmp.Or(min(b.right, 3)-min(a.right, 3), a.stride-b.stride, a.misses-b.misses)
+	})
 	j.alive, j.stride, m.alive, j.isKnown = best.alive, best.stride, best.alive, best.right >= 2
 	m.sweep = m.findSweep()
 	j.sweep = m.sweep

@@ -44,6 +44,13 @@ type step struct {
 // hasSteps reports whether what is wrong with a match is in its generations.
 func (m *match) hasSteps() bool { return !m.troubled() && m.right < len(m.steps) }
 
+func (m *match) boards() (steps []board.Step) {
+	for _, s := range m.steps {
+		steps = append(steps, s.Step)
+	}
+	return steps
+}
+
 // troubled reports whether the run crashed, or had to be stopped.
 func (f *film) troubled() bool {
 	return !f.finished() && !slices.Contains([]script.End{script.Enough, script.Lost, script.Slow, script.Frozen}, f.End)
@@ -179,7 +186,7 @@ func (j *judge) follow(m *match) {
 
 // short plays one board briefly, to look into a failure that is already known.
 func (j *judge) short(s script.Life, boundary int, b board.Board, generations int) *match {
-	s.Rounds, s.Patience = max(2, j.roundsEach), 12
+	s.Rounds, s.Patience = max(1, j.roundsEach)+min(generations-1, 1), 8
 	if !j.ownBoard {
 		return j.play(s, boundary, 0, plan{b, generations})[0]
 	}

@@ -3,11 +3,11 @@
 package python
 
 import (
+	"cmp"
 	"context"
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -29,8 +29,8 @@ type Interpreter struct {
 
 // probe is one line with no quotes or signs that cmd.exe would take, since
 // pyenv-win's launchers are .bat files. The paths are in hex, whatever the console's encoding.
-const probe = `import os,sys;print(*sys.version_info[:3],os.fsencode(chr(0).join(` +
-	`[sys.executable,os.path.dirname(os.__file__),sys.prefix,sys.base_prefix]+sys.path[1:])).hex())`
+const probe = `import os,sys,site;print(*sys.version_info[:3],os.fsencode(chr(0).join(` +
+	`[sys.executable,os.path.dirname(os.__file__),sys.base_prefix,site.getusersitepackages()]+sys.path[1:])).hex())`
 
 // Find returns the chosen Python or, if chosen is empty, the newest of python3, python and py.
 // One that has the turtle module comes before one that lacks it.
@@ -41,22 +41,15 @@ func Find(ctx context.Context, chosen string) (Interpreter, error) {
 	}
 	found, problem := make([]Interpreter, len(names)), "none of python3, python and py is on the PATH"
 	var asking sync.WaitGroup
-	inFolder := map[string][]string{}
-	for _, name := range names {
-		if launcher, err := exec.LookPath(name); err == nil {
-			problem, inFolder[filepath.Dir(launcher)] = launcher+" is older, or does not run", append(inFolder[filepath.Dir(launcher)], launcher)
-		} else if chosen != "" {
+	var asked []string
+	for n, name := range names {
+		launcher, err := exec.LookPath(name)
+		if err != nil && chosen != "" {
 			problem = "there is no program called " + chosen
+		} else if same := identity(launcher); err == nil && !slices.Contains(asked, same) {
+			problem, asked = launcher+" is older, or does not run", append(asked, same)
+			asking.Go(func() { found[n] = ask(ctx, launcher) })
 		}
-	}
-	for n, folder := range slices.Sorted(maps.Keys(inFolder)) {
-		asking.Go(func() { // those in one folder are of one installation, so the first that works will do
-			for _, launcher := range inFolder[folder] {
-				if found[n].Path == "" {
-					found[n] = ask(ctx, launcher)
-				}
-			}
-		})
 	}
 	asking.Wait()
 	newest := slices.MaxFunc(found, func(a, b Interpreter) int { return slices.Compare(a.rank, b.rank) })
@@ -70,11 +63,21 @@ func Find(ctx context.Context, chosen string) (Interpreter, error) {
 	return newest, nil
 }
 
+// identity is the same for two names of one launcher: links to one program, or copies of one script such as pyenv's.
+func identity(launcher string) string {
+	target, _ := filepath.EvalSymlinks(launcher)
+	if info, err := os.Stat(target); err == nil && 0 < info.Size() && info.Size() < 4096 {
+		text, _ := os.ReadFile(target)
+		target = string(text)
+	}
+	return filepath.Dir(launcher) + cmp.Or(target, launcher)
+}
+
 // ask returns the zero Interpreter for a launcher that is no use.
 func ask(ctx context.Context, launcher string) Interpreter {
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
-	cmd := exec.CommandContext(ctx, launcher, "-E", "-c", probe)
+	cmd := exec.CommandContext(ctx, launcher, "-E", "-S", "-c", probe) // -S: installed packages can be slow to start
 	cmd.WaitDelay = time.Second
 	out, err := cmd.Output()
 	text := strings.TrimSpace(string(out))
@@ -91,6 +94,7 @@ func ask(ctx context.Context, launcher string) Interpreter {
 		py.rank[0] = 1
 	}
 	// Not the whole of a prefix, since a virtual environment may be made in the folder of a class.
-	py.own = append(paths[4:], py.Path, filepath.Join(paths[2], "pyvenv.cfg"), filepath.Join(paths[2], "lib"), filepath.Join(paths[3], "lib"))
+	environment := filepath.Dir(filepath.Dir(py.Path))
+	py.own = append(paths[3:], py.Path, filepath.Join(paths[2], "lib"), filepath.Join(environment, "lib"), filepath.Join(environment, "pyvenv.cfg"))
 	return py
 }

@@ -20,7 +20,13 @@ func TestFindTakesTheNewestThatIsOfUse(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	says := func(words, path string) string { return fmt.Sprintf("echo %s %x", words, path) }
+	withTurtle := t.TempDir()
+	if err := os.WriteFile(filepath.Join(withTurtle, "turtle.py"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	says := func(version, path, library string) string {
+		return fmt.Sprintf("echo %s %x", version, path+"\x00"+library+"\x00\x00")
+	}
 	expect := func(chosen, want string) {
 		t.Helper()
 		found, err := Find(t.Context(), chosen)
@@ -29,11 +35,11 @@ func TestFindTakesTheNewestThatIsOfUse(t *testing.T) {
 		}
 	}
 	install("python3", "exit 49") // as the shortcut to Windows' store does
-	install("python", says("1 3 7 9", "/old"))
+	install("python", says("3 7 9", "/old", withTurtle))
 	expect("", "is older, or does not run")
-	install("python3", says("1 3 9 6", "/system"))
-	install("python", says("1 3 14 0", "/Zoë's python"))
-	install("py", says("0 3 15 0", "/without/turtle"))
+	install("python3", says("3 9 6", "/system", withTurtle))
+	install("python", says("3 14 0", "/Zoë's python", withTurtle))
+	install("py", says("3 15 0", "/without/turtle", folder))
 	expect("", "/Zoë's python 3.14.0 <nil>")
 	expect("python3", "/system 3.9.6 <nil>")
 	expect("python4", "there is no program called python4")

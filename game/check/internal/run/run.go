@@ -27,7 +27,6 @@ func Play[F any](s *Session, request script.Request) (r Recording[F]) {
 		for frame := new(F); running.Next(frame); frame = new(F) {
 			r.Frames = append(r.Frames, *frame)
 		}
-		debugRun(request, r.Frames, running.Ending) // DEBUG
 		if r.Ending = running.Ending; r.End != script.Died {
 			break
 		}
@@ -141,6 +140,9 @@ func (r *Run) died(stderr string) {
 
 func (r *Run) finish() {
 	s := r.session
+	if r.End == script.Died && r.Memory > s.Limits.Memory/2 { // it had none left to say so with
+		r.End = script.Memory
+	}
 	r.Crash = s.Placed(r.Crash)
 	s.Worked += r.Worked
 	s.Hurried = s.Hurried || r.End == script.Hung

@@ -106,7 +106,7 @@ type Ending struct {
 
 	Progress int     // how many times it has drawn, paused or asked
 	Worked   float64 // seconds of processor time
-	Memory   int     // bytes, where the system does not limit them
+	Memory   int     // bytes, if they are known
 
 	// Only Life has these.
 	NoMainloop bool
@@ -146,18 +146,18 @@ type Slip struct {
 	File   string
 }
 
-// A Trace is what a Python program's lines did in the game's first step.
+// A Trace is what a Python program's lines did.
 type Trace struct {
 	Lines []Line
 	Calls []Calls // in the order of each function's first call
-	Notes []Note  // each change of a state, and all that was done with Life.Focus
+	Notes []Note  // each count, each change of a state, and all that was done with Life.Focus
 	Slips []Slip  // those that only show in a run
 }
 
 // A Line counts how often a line ran, and what it did to cells.
 type Line struct {
 	Number                int
-	Ran, Alone, Ever      int // in the step; in the counter, called by itself; and in the whole run
+	Ran, Alone            int // in the step or the clicks; and in the counter, called by itself
 	Reads, Stores, Paints int
 }
 
@@ -166,7 +166,6 @@ type Calls struct {
 	Name      string
 	Times     int
 	Low, High int // of the whole numbers that it returned
-	Others    int // how often it returned something else
 }
 
 // A Note is one thing that a line did to one cell.
@@ -199,6 +198,7 @@ type Function struct {
 	Name, File  string
 	First, Last int
 	Blank       bool
+	Used        bool // some call of it makes use of what it returns
 }
 
 // An Edit is one small change, which gives some lines a new text.

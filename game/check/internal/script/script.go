@@ -44,8 +44,8 @@ type Life struct {
 	Escape  bool // then press Escape, and see whether the cells stop
 
 	Counter *Counter
-	Trace   bool // count what each line does, in the game's first step
-	Focus   int  // and take notes about this cell
+	Trace   int // count what each line does, in so many generations
+	Focus   int // and take notes about this cell
 }
 
 // A Step is a generation to wait for, or with Load a board to put in the cells.

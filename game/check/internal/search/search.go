@@ -4,6 +4,7 @@ package search
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -15,6 +16,7 @@ import (
 // A Retry says where a failure may come from, and how to see quickly whether it is gone.
 type Retry struct {
 	Lines     []int // that ran in the failing job; none means the whole file
+	Near      int   // a line that was seen to do wrong, or 0
 	OnlyMoves bool  // nothing but indentation can be at fault
 	Passes    func() bool
 }
@@ -36,7 +38,9 @@ type Search struct {
 const (
 	mostLines  = 3000 // far more than any student writes; a longer program is not searched
 	mostRivals = 3    // edits on other lines, tried after one has passed
-	mostWork   = 15   // seconds of processor time for the whole check, past which no edit is tried
+
+	// No edit is tried after so many seconds of processor time in the search, or in the whole check.
+	searchBudget, wholeBudget = 3, 12
 )
 
 // Locate gives r's first finding the line on which an edit mends it. With a Check, it also sets r.Slip.
@@ -59,18 +63,17 @@ func (s Search) Locate(r *result.Result, retries Retries) {
 	outline := s.Read(script.Reading{Edit: s.suspects(source, first.Part, retry)})
 	edits := slices.DeleteFunc(outline.Edits, func(e script.Edit) bool { return retry.OnlyMoves && !e.Moves })
 	odds := func(e script.Edit) float64 {
-		switch {
-		case e.Line == first.Line && isPlaced:
-			return 5 * e.Odds
-		case outline.FunctionAt("", e.Line).Name != first.Function && first.Function != "":
+		if outline.FunctionAt("", e.Line).Name != first.Function && first.Function != "" {
 			return e.Odds / 3
 		}
-		return e.Odds
+		near := cmp.Or(first.Line, retry.Near, -mostLines)
+		return e.Odds * max(1, 6-2*math.Abs(float64(e.Line-near)))
 	}
 	slices.SortStableFunc(edits, func(a, b script.Edit) int { return cmp.Compare(odds(b), odds(a)) })
+	budget := min(s.Worked+searchBudget, wholeBudget)
 	mends := func(e script.Edit) bool {
 		s.Files[s.Name] = apply(source, e)
-		return s.Worked < mostWork && retry.Passes() && s.Err() == nil
+		return s.Worked < budget && retry.Passes() && s.Err() == nil
 	}
 	n := slices.IndexFunc(edits[:min(len(edits), s.Tries)], mends)
 	if n < 0 {

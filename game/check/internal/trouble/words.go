@@ -42,8 +42,10 @@ var hints = map[string]struct{ id, words string }{
 		"A handler is passed by its name: brackets after a name call the function there and then."},
 	"stays-local": {"", "This line makes a new $1, and the one that the rest of the program reads never changes. " +
 		"A name that is assigned in a function is local to it, unless a global statement names it."},
-	"text-and-number": {"", "$1 compares $2 with $3, and a number and a string are never equal. input() gives a string, and int() makes a number of one."},
-	"turtle-compared": {"", "This line compares a turtle with $3, and the two are never equal. A cell is a turtle, and whether it is alive is kept in its state."},
+	"keeps-text": {"", "$1 gets a string here, but line $2 compares it with a number, and the two are never equal. " +
+		"input() gives a string, and int() makes a number of one."},
+	"text-and-number": {"", "This line compares $1 with $2, and a number and a string are never equal. input() gives a string, and int() makes a number of one."},
+	"turtle-compared": {"", "This line compares a turtle with $2, and the two are never equal. A cell is a turtle, and whether it is alive is kept in its state."},
 	"color-compared": {"", "This test never finds the colour: without brackets color is the method itself, and color() gives a pair of names. " +
 		"A cell's state says whether it is alive."},
 

@@ -223,7 +223,7 @@ func (p *person) beginAgain(board []byte) {
 
 func (p *person) giveUp(kind script.Kind) {
 	worked := processorTime() - p.worked
-	frozen := p.still >= 4000 || p.still >= 40 && worked >= 150*time.Millisecond || p.still >= 3 && worked >= 2*time.Second ||
+	frozen := p.still >= 3000 || p.still >= 40 && worked >= time.Duration(p.still)*300*time.Microsecond || p.still >= 3 && worked >= 2*time.Second ||
 		p.still >= 200 && ticking.Load() // its waits take real time
 	switch {
 	case kind == script.Idle:

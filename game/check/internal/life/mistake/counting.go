@@ -47,6 +47,9 @@ func (e *evidence) weightsThatFit() (fits [][8]int) {
 		for n := range weights {
 			weights[n], way = way%3, way/3
 		}
+		if first := slices.Index(weights[:], 2); first >= 0 && slices.Contains(weights[first+1:], 2) {
+			continue // one slip doubles only one
+		}
 		if e.countsAs(func(s *step, c grid.Place) (count int) {
 			if borderIsRight && c.OnEdge() {
 				return e.rightCount(s, c)

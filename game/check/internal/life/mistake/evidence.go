@@ -35,6 +35,7 @@ type evidence struct {
 	sweep   sweep
 	anyRule bool // a cell's fate depends on its state and its count, but perhaps not as in Life
 
+	sweeping       step
 	fates          [2][mostCount + 1]struct{ lived, died bool } // by state and count, under anyRule
 	ruleThatFitted Mistake
 }
@@ -72,7 +73,7 @@ func (e *evidence) countsAs(count func(s *step, c grid.Place) int) bool {
 	clear(e.fates[:])
 	return e.always(func(s *step) bool {
 		if e.sweep != twoPasses {
-			s = new(*s) // its cells change as the sweep goes
+			e.sweeping, s = *s, &e.sweeping // its cells change as the sweep goes
 		}
 		for c := range grid.Places {
 			if e.sweep == byColumns {

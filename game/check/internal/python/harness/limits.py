@@ -2,6 +2,7 @@
 
 import _thread
 import contextlib
+import functools
 import gc
 import sys
 from time import sleep as real_sleep  # the program gets a different sleep
@@ -26,10 +27,14 @@ def start(request: Dict[str, Any]) -> None:
     # A bare thread, so that the threading module counts only the program's own.
     _thread.start_new_thread(_beat, (_thread.get_ident(),))
     if sys.platform != "win32":  # there, the Go side sets the limit on memory
-        for kind, most in [(resource.RLIMIT_CORE, 0), (resource.RLIMIT_DATA, request["Memory"]),
-                           (resource.RLIMIT_FSIZE, request["Disk"])]:
+        memory = request["Memory"], request["Memory"] + (32 << 20)
+        for kind, most in [(resource.RLIMIT_CORE, (0, 0)), (resource.RLIMIT_DATA, memory),
+                           (resource.RLIMIT_FSIZE, (request["Disk"],) * 2)]:
             with contextlib.suppress(ValueError, OSError):  # macOS refuses the one on memory
-                resource.setrlimit(kind, (most, most))
+                resource.setrlimit(kind, most)
+        if resource.getrlimit(resource.RLIMIT_DATA) == memory:
+            Run.current.make_room = functools.partial(
+                resource.setrlimit, resource.RLIMIT_DATA, (memory[1],) * 2)
 
 
 def _beat(program: int) -> None:
@@ -47,7 +52,8 @@ def _beat(program: int) -> None:
             beat = {**run.so_far(), "Crash": crash.where(stuck[0])}
             if collecting:
                 gc.enable()
-            if sys.platform == "darwin":
-                beat["Memory"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+            if sys.platform != "win32":
+                unit = 1 if sys.platform == "darwin" else 1024
+                beat["Memory"] = unit * resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
             progress = run.progress
             pipe.send("B", beat)

@@ -13,8 +13,8 @@ from .run import Run, pipe
 
 def main(folder: str, stand_in: str) -> None:
     requests = os.fdopen(os.dup(0), "rb")
-    pipe.open()
     play = importlib.import_module(stand_in + ".main").Play
+    pipe.open()
     while True:
         pipe.write(b"\nR\n", flush=True)
         line = requests.readline()

@@ -17,9 +17,12 @@ class Reading(Run):
 
     def play(self, text: str) -> None:
         code = Syntax(text, self.script["Python2"])
+        used = {code.name(node.func) for node in code.of(ast.Call)
+                if not isinstance(node.up, ast.Expr)}
         self._outline = {
             "Functions": [{"Name": node.name, "First": node.lineno, "Last": node.end_lineno,
-                           "Blank": is_blank(node)} for node in code.of(ast.FunctionDef)],
+                           "Blank": is_blank(node), "Used": node.name in used}
+                          for node in code.of(ast.FunctionDef)],
             "Slips": [{"Line": node.lineno, "ID": slip, "Values": values}
                       for node, slip, *values in [*_slips(code), *_lost_stores(code)]],
             "Edits": Editor(code).edits(self.script["Edit"] or []),
@@ -47,6 +50,8 @@ def _slips(code: Syntax) -> Iterator[Slip]:
         target = node.targets[0]
         if isinstance(node.value, ast.UnaryOp) and isinstance(node.value.op, ast.UAdd):
             yield node, "sign-for-sum", code.text(target)
+        elif code.name(getattr(node.value, "func", None)) in ("input", "textinput"):
+            yield node, "keeps-text", code.name(target)
         elif isinstance(target, ast.Attribute) and target.attr in ("color", "fillcolor"):
             yield node, "color-assigned", target.attr
         elif isinstance(target, ast.Subscript) and code.indexed(target) in code.holders:
@@ -71,8 +76,8 @@ def _lost_stores(code: Syntax) -> Iterator[Slip]:
     local.update((node.owner, node.arg) for node in code.of(ast.arg))
     read = {node.id for node in code.of(ast.Name) if isinstance(node.ctx, ast.Load)
             and node.owner and (node.owner, node.id) not in local}
-    changed = {name for _, name in declared} | {
-        node.id for node in stores if not node.owner and isinstance(node.up, ast.For)}
+    changed = {node.id for node in stores if (node.owner, node.id) in declared
+               or not node.owner and isinstance(node.up, ast.For)}
     for node in stores:
         if (node.owner, node.id) in local and node.id in read - changed:
             if isinstance(node.up, ast.Assign):

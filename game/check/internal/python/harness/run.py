@@ -7,7 +7,7 @@ import os
 import sys
 from time import process_time
 from types import ModuleType
-from typing import Any, Dict, List, NoReturn, Optional
+from typing import Any, Callable, Dict, List, NoReturn, Optional
 
 from . import crash
 
@@ -55,7 +55,7 @@ class Run:
         self.progress = 0  # draws, pauses and questions so far
         self.doubt = ""  # something that the program did and the stand-in cannot see
         self.output: List[str] = []  # printed since the last frame
-        self.spare = bytes(4 << 20)  # memory to give back, so that there is enough to say why
+        self.make_room: Callable[[], object] = list  # for saying that the memory has run out
         self._room = _KEPT
         self._flood = 0, 0  # the progress at the last print, and how much has been printed since
 
@@ -102,8 +102,8 @@ class Run:
 
     def fail(self, error: BaseException) -> NoReturn:
         """End the run with an exception that the program has not caught."""
+        self.make_room()
         sys.settrace(None)
-        self.spare = b""
         if isinstance(error, MemoryError):  # its traceback may have had no room for the last calls
             cut_short = isinstance(error.__context__, MemoryError)
             self.end("memory", {} if cut_short else crash.raised_at(error))

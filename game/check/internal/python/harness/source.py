@@ -44,7 +44,9 @@ def _import(name: str, *more: Any, **named: Any) -> Any:
         for other, module in _ours.items():
             if sys.modules.get(other) is module and (other != "tkinter" or other in _hidden):
                 del sys.modules[other]
+        builtins.__import__ = _real_import
         importlib.import_module(name)
+        builtins.__import__ = _import
         sys.modules.update((other, _ours[other]) for other in _ours.keys() - set(_hidden))
     return _real_import(name, *more, **named)
 

@@ -7,7 +7,7 @@ from typing import Any, Dict, List, Optional, Set, Tuple
 
 from harness import colors
 
-from . import stores
+from .stores import Stores
 
 Spot = Tuple[float, float]
 
@@ -137,7 +137,7 @@ class Cells:
             look = 1 if state == 1 else 0 if state == 0 else 2, color
             if look != looks[cell]:
                 looks[cell] = look
-                changes += cell, *look
+                changes += (cell, *look)
                 is_alive = look[0] == 1 if alive == _BY_STATE else color == alive
                 live[cell] = _ALIVE if is_alive else _DEAD
                 if color not in self._named:
@@ -150,8 +150,7 @@ class Cells:
         return names or None
 
     def load(self, board: bytes) -> None:
-        stores.load(self.all, bytes(self.live), board)
-        self.live[:] = board
+        Stores(self.all, bytes(self.live)).load(board)
         self.touched += self.all
 
 

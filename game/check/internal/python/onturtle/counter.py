@@ -7,6 +7,8 @@ from typing import Any, Callable, Dict, List, Optional, Set, Tuple
 
 from harness import crash, source
 
+from .stores import Stores
+
 _SIZE = 35
 _NONE, _OTHER = -1, -2
 
@@ -110,13 +112,14 @@ class Counter:
         self._tried = run.person.away = True
         self._find_indexes()
         run.person.record("alone")
-        board_now, counts, failure = bytes(cells.live), [], None
+        now, counts, failure = bytes(cells.live), [], None
+        stores = Stores(cells.all, now) if any(self._script["Boards"]) else None
         if run.trace:
             run.trace.alone(True)
         try:
             for board in self._script["Boards"]:
-                if board:
-                    cells.load(board.encode())
+                if board and stores:
+                    stores.load(board.encode())
                 run.progress += 1
                 counts.append([_plain(self._function(*args)) for args in self._calls_for_cells])
         except MemoryError:
@@ -126,8 +129,8 @@ class Counter:
             failure = crash.describe(error)
         if run.trace:
             run.trace.alone(False)
-        if cells.live != board_now:
-            cells.load(board_now)
+        if stores:
+            stores.load(now)
         self._alone = counts[0] if counts and not run.trace else []
         run.person.record("alone", Counts=counts, Crash=failure)
         run.person.away = False

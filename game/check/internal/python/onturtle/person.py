@@ -16,9 +16,6 @@ _MOST_QUESTIONS = 50  # in a row, with no cell changing
 _OPENING = 24  # rounds that an opening animation may take, before the clicks
 _LONGEST_CLICK = 5000  # draws and pauses; a click that takes more has started the game
 
-# A program has frozen when nothing has changed for so many moments and seconds of work.
-_FROZEN = [(4000, 0.0), (40, 0.15), (3, 2.0)]
-
 
 class Person:
     def __init__(self, run: Any) -> None:
@@ -62,6 +59,9 @@ class Person:
             return self._outlast(kind)
         self._look(kind, question)
         if not self._clicking:
+            trace = self._run.trace
+            if trace and not self._run.counter and self._steps and trace.has_enough(self._pace):
+                self._run.end("lost")
             self._follow(kind)
             if not self._act(kind, question.get("Prompt", "")):
                 self._give_up(kind)
@@ -179,10 +179,16 @@ class Person:
             run.end("lost")
         if self._doing == "stopping" and still > self._patience() + 30:
             run.end("enough")
-        if still > self._patience() and (0 < script["Patience"] < still and self.has_started or any(
-                still >= moments and process_time() - self._worked >= seconds
-                for moments, seconds in _FROZEN)):
+        if still > self._patience() and self._is_frozen(kind):
             run.end("frozen")
+
+    def _is_frozen(self, kind: str) -> bool:
+        """Tell whole steps that change nothing from a program that draws at each row or cell."""
+        still, worked = self._still, process_time() - self._worked
+        is_stepping = self.has_board or kind != "traced" and self._moments[kind] >= 40
+        return bool(self.has_started and 0 < self._script["Patience"] < still or still >= 3000
+                    or is_stepping and still >= 40 and worked >= 0.0003 * still
+                    or still >= 3 and worked >= 2)
 
     # Acting.
 
@@ -239,6 +245,8 @@ class Person:
 
     def _click(self, board: bytes) -> None:
         self.record("clicking")
+        if self._doing == "looking":  # so it is the clicks that a trace is of
+            self._begin()
         if self._script["Place"]:
             self._cells.load(board)
         else:

@@ -1,4 +1,4 @@
-"""Follows a program line by line through the game's first step, for a script.Trace."""
+"""Follows a program line by line through the game's first steps, for a script.Trace."""
 
 import ast
 import operator
@@ -7,7 +7,7 @@ from collections import Counter
 from types import FrameType
 from typing import Any, Callable, Dict, List, Optional, Tuple
 
-from harness import source
+from harness import crash, source
 
 from .turtles import turtle
 
@@ -19,10 +19,10 @@ class Trace:
     def __init__(self, run: Any) -> None:
         self._run = run
         self._focus = run.script["Focus"]
-        self._line = 0
+        self._line = self._moments = 0
         self._columns: Dict[str, Dict[int, int]] = {
-            name: Counter() for name in ("Ever", "Ran", "Alone", "Reads", "Stores", "Paints")}
-        self._counts = self._columns["Ever"]  # the column that a line adds to now
+            name: Counter() for name in ("Ran", "Alone", "Reads", "Stores", "Paints")}
+        self._counts: Dict[int, int] = Counter()  # the column that a line adds to now
         self._calls: Dict[str, Dict[str, Any]] = {}
         self._notes: List[Dict[str, Any]] = []
         self._compared: Dict[Tuple[int, int], Dict[Tuple[type, type], Tuple[object, object]]] = {}
@@ -42,15 +42,23 @@ class Trace:
         turtle.RawTurtle.state = property(self._read_state, self._store_state)
         for name in ("color", "fillcolor"):
             setattr(turtle.RawTurtle, name, self._painting(getattr(turtle.RawTurtle, name)))
-        sys.settrace(self._call)
         return ast.fix_missing_locations(tree)
 
     def begin(self) -> None:
         """Note that the board is in place."""
         self._phase, self._counts = "step", self._columns["Ran"]
+        for frame, _ in crash.own(crash.calls(sys._getframe())):  # those that have already begun
+            frame.f_trace = self._event
+        sys.settrace(self._call)
+
+    def has_enough(self, pace: int) -> bool:
+        """Count a draw or a pause. Those before the step's first loop are only banners."""
+        self._moments += self._phase == "step" and sum(self._counts.values()) > 1000
+        return bool(self._moments >= self._run.script["Trace"] * max(pace, 1))
 
     def end(self) -> None:
-        self._phase, self._counts = "after", self._columns["Ever"]
+        self._phase, self._counts = "after", Counter()
+        sys.settrace(None)
 
     def alone(self, starting: bool) -> None:
         """Note that the counter is called by itself, or that this is over."""
@@ -66,7 +74,7 @@ class Trace:
         if self._phase == "step":
             name = frame.f_code.co_name
             calls = self._calls.get(name) or self._calls.setdefault(
-                name, {"Name": name, "Times": 0, "Low": 0, "High": 0, "Others": 0})
+                name, {"Name": name, "Times": 0, "Low": 0, "High": 0})
             calls["Times"] += 1
         return self._event
 
@@ -81,8 +89,6 @@ class Trace:
             self._line = caller.f_lineno if caller else 0
             if calls and type(value) is int and abs(value) < 10**6:
                 calls["Low"], calls["High"] = min(calls["Low"], value), max(calls["High"], value)
-            elif calls:
-                calls["Others"] += 1
         return self._event
 
     def _equal(self, site: Tuple[int, int], left: Any, right: Any) -> Any:
@@ -119,7 +125,7 @@ class Trace:
             self.note(what, cell, value)
 
     def note(self, what: str, cell: int, value: object = "") -> None:
-        wanted = cell == self._focus or what in ("read", "change")
+        wanted = cell == self._focus or what in ("read", "count", "change")
         if wanted and self._phase != "after" and len(self._notes) < _MOST_NOTES:
             self._notes.append({"Did": what, "Cell": cell, "Line": self._line,
                                 "At": self._run.progress,
@@ -129,9 +135,8 @@ class Trace:
 
     def summary(self) -> Dict[str, Any]:
         columns = self._columns
-        ever = Counter(columns["Ever"]) + Counter(columns["Ran"]) + Counter(columns["Alone"])
-        lines = [{**{name: column[line] for name, column in columns.items()},
-                  "Number": line, "Ever": ever[line]} for line in sorted(ever)]
+        lines = [{"Number": line, **{name: column[line] for name, column in columns.items()}}
+                 for line in sorted({*columns["Ran"], *columns["Alone"]})]
         slips = [slip for (line, _), pairs in self._compared.items()
                  for slip in _never_equal(line, list(pairs.values()))]
         return {"Lines": lines, "Calls": list(self._calls.values()), "Notes": self._notes,
@@ -152,4 +157,4 @@ def _never_equal(line: int, pairs: List[Tuple[object, object]]) -> List[Dict[str
     if None in ids:
         return []
     sides = [repr(side).replace("'", '"')[:40] for side in pairs[0]]
-    return [{"ID": ids.pop(), "Line": line, "Values": [f"Line {line}", *sides]}]
+    return [{"ID": ids.pop(), "Line": line, "Values": sides}]

@@ -1,6 +1,5 @@
-"""Writes what the turtle module answers to many calls, to the file that SURVEY names."""
+"""Prints what the turtle module answers to many calls."""
 import copy  # noqa: F401
-import os
 import turtle
 
 CALLS = """
@@ -167,5 +166,4 @@ for call in REFUSALS.strip().split("\n") + [f"wn.onkeypress(list, {key!r})" for 
         lines.append(f"{call} raises {type(error).__name__}")
 wn.clear()
 
-with open(os.environ["SURVEY"], "w") as file:
-    file.write("\n".join(lines))
+print("\n".join(lines))
