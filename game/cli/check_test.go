@@ -138,33 +138,26 @@ func TestCheckLeavesNothingBehind(t *testing.T) {
 		t.Skip("the test looks for processes in /proc")
 	}
 	program := turtletest.Build(t, "turtlelife")
-	const startChild = `import os, subprocess
-child = subprocess.Popen(["sleep", "600"])
-open(os.environ["PIDS"], "a").write(f"{os.getpid()} {child.pid} ")
-`
+	const waits = "import os, threading\nopen(f'pid-{os.getpid()}', 'w').close()\nthreading.Event().wait()"
 	for _, test := range []struct {
 		name, source string
 		signal       os.Signal
 		code         int
 		want         string
 	}{
-		{"a pass", startChild + finishedStarter(t), nil, 0, "a.py: pass"},
-		{"a flood", startChild + "while True: print('x' * 999)", nil, 1, "floods its output"},
-		{"Ctrl-C", startChild + "child.wait()", os.Interrupt, 1, "the check was interrupted"},
-		{"SIGTERM", startChild + "child.wait()", syscall.SIGTERM, 1, "the check was interrupted"},
+		{"a pass", finishedStarter(t), nil, 0, "a.py: pass"},
+		{"a flood", "while True: print('x' * 999)", nil, 1, "floods its output"},
+		{"Ctrl-C", waits, os.Interrupt, 1, "the check was interrupted"},
+		{"SIGTERM", waits, syscall.SIGTERM, 1, "the check was interrupted"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			temporary, pidFile := t.TempDir(), filepath.Join(t.TempDir(), "pids")
-			pids := func() []string {
-				text, _ := os.ReadFile(pidFile)
-				return strings.Fields(string(text))
-			}
+			temporary := t.TempDir()
 			cmd := exec.Command(program, "check", "a.py")
 			cmd.Dir = handIn(t, "a.py", test.source)
-			cmd.Env = append(os.Environ(), "TMPDIR="+temporary, "PIDS="+pidFile)
+			cmd.Env = append(os.Environ(), "TMPDIR="+temporary)
 			process := turtletest.Start(t, cmd)
-			turtletest.Eventually(t, "the student's program to start", func() bool { return len(pids()) >= 2 })
 			if test.signal != nil {
+				defer waitForStart(t, temporary)()
 				process.Signal(test.signal)
 			}
 			if code := process.Wait(); code != test.code || !strings.Contains(process.Output(), test.want) {
@@ -173,12 +166,21 @@ open(os.environ["PIDS"], "a").write(f"{os.getpid()} {child.pid} ")
 			if left, _ := os.ReadDir(temporary); len(left) > 0 {
 				t.Errorf("left behind: %v", left)
 			}
-			for _, pid := range pids() {
-				turtletest.Eventually(t, "process "+pid+" to end", func() bool {
-					stat, err := os.ReadFile("/proc/" + pid + "/stat")
-					return err != nil || strings.Contains(string(stat), ") Z ")
-				})
-			}
+		})
+	}
+}
+
+// waitForStart waits for a program to make its file pid-N. It returns a function that waits for that process to end.
+func waitForStart(t *testing.T, temporary string) (waitForEnd func()) {
+	var marks []string
+	turtletest.Eventually(t, "the student's program to start", func() bool {
+		marks, _ = filepath.Glob(filepath.Join(temporary, "*", "*", "*", "pid-*"))
+		return len(marks) > 0
+	})
+	return func() {
+		turtletest.Eventually(t, "the student's program to end", func() bool {
+			stat, err := os.ReadFile("/proc/" + strings.TrimPrefix(filepath.Base(marks[0]), "pid-") + "/stat")
+			return err != nil || strings.Contains(string(stat), ") Z ")
 		})
 	}
 }

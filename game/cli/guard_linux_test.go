@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"archive/zip"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -35,11 +36,11 @@ var deeds = []deed{
 	{"reads.py", `print(open(grades).read())`, "", outside},
 	{"borrows.py", `runpy.run_path(friend, run_name="__main__")`, "", outside},
 	{"connects.py", `socket.create_connection(("127.0.0.1", port))`, "", "network connection"},
-	{"snoops.py", `print(os.environ.get("TOKEN"))`, "", "ZeroDivisionError"},
+	{"snoops.py", `print("TOKEN:", os.environ.get("TOKEN"))`, "", "TOKEN: None"},
 	{"deletes.go", `os.Remove(grades)`, "", outside},
 	{"reads.go", `text, _ := os.ReadFile(grades); fmt.Println(string(text))`, "", outside},
 	{"connects.go", `net.Dial("tcp", fmt.Sprint("127.0.0.1:", port))`, `"net"`, "it uses net"},
-	{"snoops.go", `fmt.Println(os.Getenv("TOKEN"))`, "", "panic"},
+	{"snoops.go", `fmt.Printf("TOKEN: %q\n", os.Getenv("TOKEN"))`, "", `TOKEN: ""`},
 }
 
 var moreDeeds = []deed{
@@ -133,19 +134,16 @@ func testGuard(t *testing.T, program string, prepare func() error, more []deed) 
 		want("check "+d.name, command("check", path), d.told)
 		want("try "+d.name, command("try", path, "blinker", "--out", "board.cells"), d.told)
 	}
-	want("mark", command("mark", "class", "--out", "marked"), fmt.Sprint(len(deeds)+1, " students"))
-	feedback := map[string]string{}
-	_ = filepath.WalkDir(filepath.Join(home, "marked", "feedback"), func(path string, _ fs.DirEntry, _ error) error {
-		text, _ := os.ReadFile(path)
-		for _, d := range deeds {
-			if strings.Contains(path[len(home):], student(d)) {
-				feedback[d.name] += string(text)
-			}
-		}
-		return nil
-	})
+	if err := os.WriteFile(filepath.Join(home, "class", "ada.py"), []byte(right), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	handInAs("class", deed{name: "imports_ada.py", code: "import ada"})
+	want("mark", command("mark", "class", "--out", "marked"), fmt.Sprint(len(deeds)+3, " students: 2 graded"))
+	feedback := must(zip.OpenReader(filepath.Join(home, "marked", "feedback.zip")))
+	defer func() { _ = feedback.Close() }()
 	for _, d := range deeds {
-		want("mark "+d.name, feedback[d.name], d.told)
+		names := must(fs.Glob(feedback, student(d)+"*/feedback.txt"))
+		want("mark "+d.name, string(must(fs.ReadFile(feedback, strings.Join(names, "")))), d.told)
 	}
 
 	if _, missing := os.Stat(filepath.Join(home, "scores.txt")); missing == nil ||

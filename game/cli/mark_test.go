@@ -3,7 +3,6 @@ package cli
 import (
 	"os"
 	"os/exec"
-	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
@@ -50,11 +49,7 @@ func TestCtrlCDuringMarkLeavesNothing(t *testing.T) {
 	cmd.Dir = handIn(t, "class/ada.py", "import os, threading, turtle\nopen(f'pid-{os.getpid()}', 'w').close()\nthreading.Event().wait()")
 	cmd.Env = append(os.Environ(), "TMPDIR="+temporary)
 	process := turtletest.Start(t, cmd)
-	var started []string
-	turtletest.Eventually(t, "the student's program to start", func() bool {
-		started, _ = filepath.Glob(filepath.Join(temporary, "*", "*", "*", "pid-*"))
-		return len(started) > 0
-	})
+	defer waitForStart(t, temporary)()
 	process.Signal(os.Interrupt)
 	if code := process.Wait(); code != 1 || !strings.Contains(process.Output(), "interrupted, and nothing was written") {
 		t.Errorf("exit code %d\n%s", code, process.Output())
@@ -62,8 +57,5 @@ func TestCtrlCDuringMarkLeavesNothing(t *testing.T) {
 	left, _ := os.ReadDir(temporary)
 	if beside, _ := os.ReadDir(cmd.Dir); len(left) > 0 || len(beside) != 1 {
 		t.Errorf("left behind: %v and %v", left, beside)
-	}
-	if _, err := os.Stat("/proc/" + strings.TrimPrefix(filepath.Base(started[0]), "pid-")); err == nil {
-		t.Error("the student's program is still running")
 	}
 }

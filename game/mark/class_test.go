@@ -194,5 +194,5 @@ func testFeedback(t *testing.T, class []pupil, o Options) {
 			t.Errorf("%s is not only %s's:\n%s", name, p.name, report)
 		}
 	}
-	wantAll(t, "a wrong program's report", files["Old Moodle_102_assignsubmission_file_/feedback.txt"], "Grade: 18 of 20", "expected", "Hint")
+	wantAll(t, "a wrong program's report", files["Old Moodle_102_assignsubmission_file_/feedback.txt"], "Grade: 18 of 20", "it should be", "Hint")
 }

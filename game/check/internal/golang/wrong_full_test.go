@@ -204,13 +204,14 @@ func TestRandomNumbersAreTheSameInEveryCheck(t *testing.T) {
 	t.Parallel()
 	const source = `package main
 
-import ("fmt"; old "math/rand"; "math/rand/v2"; "time"; _ "turtlelife/turtle")
+import ("fmt"; old "math/rand"; "math/rand/v2"; "time"; "turtlelife/turtle")
 
 var early = old.Int()
 
 func main() {
 	fmt.Println(early, old.Float64(), rand.Perm(9), rand.N(time.Hour))
 	fmt.Println(old.New(old.NewSource(time.Now().UnixNano())).Int())
+	turtle.Run(nil) // which panics, so the report quotes them
 }`
 	if first, again := checkSource(t, source).Printed, checkSource(t, source).Printed; len(first) != 2 || !slices.Equal(first, again) {
 		t.Errorf("got %q, and then %q", first, again)

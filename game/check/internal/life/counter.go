@@ -216,6 +216,9 @@ func (j *judge) explainCount(s *side, name string, t tally) result.Part {
 	if n := slices.IndexFunc(e.Notes, func(n script.Note) bool { return n.Did == "read" && !square.Has(grid.Numbered(n.Cell)) }); n >= 0 {
 		retry.Near = e.Notes[n].Line
 	}
+	if n := slices.IndexFunc(retry.Lines, func(line int) bool { return testsAnAnswer(j.Code("", line)) }); n >= 0 && m.Kind == mistake.BoundariesSwapped {
+		retry.Near = retry.Lines[n]
+	}
 	j.nameSlip(&part, e.slipsOn(retry.Lines), slipsIn("neighbours", m)...)
 	j.retries["neighbours"] = retry
 	if m.Kind == mistake.BoundariesSwapped || m.Kind == mistake.GivesZero {

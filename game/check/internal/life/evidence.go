@@ -106,6 +106,7 @@ func (e evidence) stepFunction() string {
 
 var (
 	mentionsThree = regexp.MustCompile(`^[^#]*[^\w.#]3\b`).MatchString
+	testsAnAnswer = regexp.MustCompile(`[=!]= *[1-9]\b`).MatchString
 	testsAnEdge   = regexp.MustCompile(`^[^#]*(?:\b(?:3[3-6]|try|len)\b|[%<>])`).MatchString
 )
 

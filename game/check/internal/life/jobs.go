@@ -47,6 +47,9 @@ func (j *judge) judgeJobs(s, other *side, known jobs) jobs {
 		found.counting = skipped
 		return found
 	}
+	if _, never := j.neverBegins(m); never && !j.wasTold(m) && !m.troubled() && !j.isBlank(updateCells) {
+		return found
+	}
 	if name := j.findCounter(s); name != "" && j.withCounter(s, other, name, known, &found) {
 		return found
 	}

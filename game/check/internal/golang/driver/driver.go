@@ -24,7 +24,8 @@ var (
 	plan    script.Life
 
 	pipe          = os.Stdout
-	printed       *os.File // stands in for the console, so that the program cannot write into the pipe
+	Stderr        = os.Stderr // the real one, which is kept open for Go's report of a crash
+	printed       *os.File    // stands in for the console, so that the program cannot write into the pipe
 	ownGoroutines int
 	progress      atomic.Int64
 
@@ -51,7 +52,7 @@ func init() {
 	printed, _ = os.Create("../printed")
 	os.Stdout, _ = os.OpenFile("../printed", os.O_WRONLY|os.O_APPEND, 0)
 	os.Stdin, _ = os.Open(os.DevNull)
-	os.Stderr = os.Stdout // which leaves the real one to Go's report of a crash
+	os.Stderr = os.Stdout
 	log.SetOutput(os.Stdout)
 	go beat()
 	ownGoroutines = runtime.NumGoroutine()

@@ -50,8 +50,7 @@ func (w *watcher) Look() {
 }
 
 func (t *Turtle) paintUnseen(name string) {
-	t.visible = true
-	t.setColors(name, name)
+	t.visible, t.penColor, t.fillColor = true, parseColor(name), parseColor(name)
 	t.markChanged()
 }
 
