@@ -173,6 +173,7 @@ func (t *trial) Explain(g *game.Game, generation int, cell grid.Place) string {
 	if s != nil {
 		before, after, generation = s.Before, &s.After, generation-1
 	}
+	t.probing.Worked = 0 // each question has the whole budget
 	sentences := t.live.Inspect(t.probing.Program, before, after, boundary, cell)
 	if err := t.probing.Err(); err != nil {
 		sentences = append(sentences[:2], sentence(err.Error()))

@@ -105,7 +105,7 @@ func names(file *pysource.File, n int) (sites []site) {
 		case t.Kind == pysource.Name && called && len(t.Text) > 8:
 			sites = append(sites, replacements(t, t.Text[:len(t.Text)-1]))
 		case s.IsVariable(at) && !called:
-			sites = append(sites, replacements(t, mostAlike(t.Text, file.Variables(s.Function))...))
+			sites = append(sites, replacements(t, mostAlike(t.Text, variables(file, s.Function))...))
 		}
 	}
 	return sites
@@ -137,11 +137,11 @@ func arguments(file *pysource.File, n int) (sites []site) {
 		var slips site
 		items := s.Items(at)
 		for i := 1; i < len(items); i++ {
-			slips = append(slips, file.Swap(items[i-1], items[i]))
+			slips = append(slips, swap(file, items[i-1], items[i]))
 		}
 		switch last := len(items) - 1; {
 		case t.Is("[") && s.Token(closer+1).Is("[") && s.Closer(closer+1) > 0:
-			slips = append(slips, file.Swap(s.Span(at, closer), s.Span(closer+1, s.Closer(closer+1))))
+			slips = append(slips, swap(file, s.Span(at, closer), s.Span(closer+1, s.Closer(closer+1))))
 		case t.Is("(") && last > 0:
 			slips = append(slips, pysource.Edit{Span: pysource.Span{Start: items[last-1].End, End: items[last].End}})
 		case t.Is("(") && last < 0 && !s.Starts("def"):
@@ -167,7 +167,7 @@ func dropped(file *pysource.File, n int) []site {
 
 // misindented moves a statement, with its block, into the block above it or out of its own.
 func misindented(file *pysource.File, n int) (sites []site) {
-	for _, indent := range file.Indents(n) {
+	for _, indent := range otherIndents(file, n) {
 		sites = append(sites, site{file.Reindent(n, file.BlockEnd(n), indent)})
 	}
 	return sites

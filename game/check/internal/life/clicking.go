@@ -15,8 +15,18 @@ import (
 	"turtlelife/game/check/internal/trouble"
 )
 
-// look is a program's first run. It clicks, and presses no key.
-func (j *judge) look() *film { return j.click(script.Life{}, clickBoards...) }
+// look is a program's first run. It clicks, and starts no game.
+func (j *judge) look() *film {
+	f := j.click(script.Life{}, clickBoards...)
+	if keys := likeliestFirst(f.Keys); !f.hasGrid() && !f.troubled() && keys != nil { // a key may make the grid
+		j.before = keys[0]
+		if later := j.click(script.Life{}, clickBoards...); later.hasGrid() {
+			return later
+		}
+		j.before = ""
+	}
+	return f
+}
 
 func (j *judge) click(s script.Life, boards ...board.Board) *film {
 	for _, b := range boards {
@@ -39,6 +49,9 @@ func (f *film) makes(n int, wanted board.Board, alive int) (made, shown bool) {
 	}
 	return made, shown
 }
+
+// settled returns the last frame before the clicks that follow frame n.
+func (f *film) settled(n int) shot { return f.shots[f.find(n, script.Clicking)-1] }
 
 // readClicks returns the way of reading in which the first clicks made their board, if there is one.
 func (j *judge) readClicks(f *film) (alive int, works bool) {
@@ -78,7 +91,8 @@ func (j *judge) judgeClicking(look *film) (result.Part, *film) {
 
 	// It may not be ready for clicks at a question, or until a key has been pressed.
 	waited := before > 0 && before < len(look.shots) && look.shots[before-1].Kind == script.Idle
-	seeded := slices.ContainsFunc(look.shots, func(s shot) bool { return isPattern(s.black) || isPattern(s.states) })
+	seeded := slices.ContainsFunc(look.shots[:after], func(s shot) bool { return isPattern(s.black) || isPattern(s.states) })
+	changed = changed || !seeded && after < len(look.shots) && look.settled(after).black != look.shots[after].black // a timer paints them
 	for _, key := range append([]string{""}, likeliestFirst(look.Keys)...) {
 		if changed || seeded || look.troubled() || key == "" && (waited || before == len(look.shots)) {
 			continue
@@ -192,7 +206,7 @@ func (j *judge) misplacedClick() result.Part {
 		if n = f.find(n+1, script.Clicked); n >= len(f.shots) {
 			break
 		}
-		before, after := f.shots[n-1], f.shots[n]
+		before, after := f.shots[n-1], f.settled(n)
 		changed := before.black.Differences(after.black).With(before.states.Differences(after.states))
 		if changed != board.Of(c) {
 			what := map[int]string{0: "nothing", 1: names(changed.Cells(), "")}[changed.Count()]

@@ -53,14 +53,17 @@ func (m *match) wrongColor() *result.Example {
 		steps = steps[:len(steps)-1] // the run may have ended before it was painted
 	}
 	for n, s := range steps {
-		from, last := steps[max(0, n-1)].frame, s.frame
+		from, last, to := steps[max(0, n-1)].frame, s.frame, len(m.shots)
+		if n == 0 && m.clicked {
+			to = min(to, m.find(from, script.Pressing)+1)
+		}
 		for last+1 < m.to && m.board(last+1) == s.After {
 			last++
 		}
-		wasDrawn := m.clicked || slices.ContainsFunc(m.shots[s.frame:last+1], func(s shot) bool { return s.Shown })
-		if (n > 0 || wasDrawn && m.board(s.frame) == m.start || m.shots[s.frame].states == m.start && m.shots[s.frame].Shown) &&
-			!slices.ContainsFunc(m.shots[from:], func(shown shot) bool { return shown.black == s.After }) {
-			return m.compare(n, s.Before, s.After, m.shots[last].black)
+		wasDrawn := slices.ContainsFunc(m.shots[s.frame:last+1], func(s shot) bool { return s.Shown })
+		if (n > 0 || m.clicked || wasDrawn && m.board(s.frame) == m.start || m.shots[s.frame].states == m.start && m.shots[s.frame].Shown) &&
+			!slices.ContainsFunc(m.shots[from:to], func(shown shot) bool { return shown.black == s.After }) {
+			return m.compare(n, s.Before, s.After, m.shots[min(last, to-1)].black)
 		}
 	}
 	return nil

@@ -55,7 +55,9 @@ func (j *judge) request(s script.Life, boundary, seed int) script.Request {
 func (j *judge) keysFor(boundary int) []string {
 	keys := slices.Clone(j.keys)
 	if n := slices.Index(keys, theAnswer); n >= 0 {
-		keys[n] = strconv.Itoa(boundary)
+		if keys[n] = strconv.Itoa(boundary); choosesByKey(j.bound) && !slices.Contains(j.bound, keys[n]) { // so it is the default
+			return slices.Delete(keys, n, n+1)
+		}
 	}
 	return keys
 }
@@ -71,7 +73,7 @@ func likeliestFirst(bound []string) (keys []string) {
 }
 
 func choosesByKey(bound []string) bool {
-	return slices.Contains(bound, "1") && slices.Contains(bound, "2")
+	return slices.Contains(bound, "1") || slices.Contains(bound, "2")
 }
 
 // findKeys tries each key that the program binds, until one starts the game. play returns a first match.

@@ -184,8 +184,11 @@ func (j *judge) follow(m *match) {
 	}
 }
 
-// short plays one board briefly, to look into a failure that is already known.
+// short plays one board briefly, to look into a failure that is already known. Past the budget, its match is empty.
 func (j *judge) short(s script.Life, boundary int, b board.Board, generations int) *match {
+	if j.Worked > wholeBudget {
+		return &match{reel: reel{film: &film{Ending: script.Ending{End: script.Slow}}}, plan: plan{b, generations}, boundary: boundary}
+	}
 	s.Rounds, s.Patience = max(1, j.roundsEach)+min(generations-1, 1), 8
 	if !j.ownBoard {
 		return j.play(s, boundary, 0, plan{b, generations})[0]

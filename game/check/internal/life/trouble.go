@@ -54,10 +54,12 @@ func (j *judge) noGrid(f *film) result.Part {
 	switch {
 	case turtles == 0 && f.Doubt == "":
 		part := result.CannotTell("The program makes no turtles, so it shows no cells. Is it the right file, and is its main function called?")
-		if j.mentions("turtle") && len(f.Keys) == 0 && !f.chosen {
+		if j.mentions("turtle") {
 			part.Status = result.Fail
 		}
 		return part
+	case turtles < 3*board.Size && !j.mentions(`(?i)(stamp|dot|begin_?fill|tkinter|getcanvas)`):
+		return result.Failed(fmt.Sprintf("The window shows no grid. The program makes %s, and needs one for each of the %d cells.", count(turtles, "turtle"), cells))
 	case at[[2]float64{}] >= cells:
 		return j.failed(fmt.Sprintf("The program makes its turtles, but all %d stand at (0, 0), so the window shows one square.", at[[2]float64{}]), mistake.Of(mistake.NeverPlaced))
 	case turtles >= cells-2*board.Size && rows*columns >= turtles-board.Size/2 && rows*columns <= len(at):

@@ -141,18 +141,3 @@ func (f *File) Parent(n int) int {
 func (f *File) At(line int) int {
 	return slices.IndexFunc(f.Statements, func(s Statement) bool { return s.Line() <= line && line <= s.Last().Line })
 }
-
-// Variables returns the variables that a function mentions and does not call, in order, once each.
-func (f *File) Variables(function string) (names []string) {
-	for _, s := range f.Statements {
-		if s.Function != function || s.Starts("import", "from", "class", "@") {
-			continue
-		}
-		for n, t := range s.Tokens {
-			if s.IsVariable(n) && !s.Token(n+1).Is("(") && !slices.Contains(names, t.Text) {
-				names = append(names, t.Text)
-			}
-		}
-	}
-	return names
-}

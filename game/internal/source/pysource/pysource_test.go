@@ -45,19 +45,6 @@ func TestADefWithNoNameDefinesNothing(t *testing.T) {
 	}
 }
 
-func TestIndentsKeepItPython(t *testing.T) {
-	file := Parse(sample)
-	for line, want := range map[int][]int{11: nil, 13: {12, 4}, 14: {8, 0}, 15: {4}} {
-		var got []int
-		for _, indent := range file.Indents(file.At(line)) {
-			got = append(got, len(indent))
-		}
-		if !slices.Equal(got, want) {
-			t.Errorf("line %d: got %v, want %v", line, got, want)
-		}
-	}
-}
-
 func TestReindentMovesTheBlock(t *testing.T) {
 	file := Parse("if a:\n\tb\nif c:\n\td  # why\n\n\te\nf\n")
 	got := file.Apply(file.Reindent(2, file.BlockEnd(2), "\t"))

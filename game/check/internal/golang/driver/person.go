@@ -24,9 +24,10 @@ type Screen interface {
 }
 
 const (
-	mostQuestions = 50   // in a row, with no cell changing
-	opening       = 24   // rounds that an opening animation may take, before the clicks
-	longestClick  = 5000 // draws and pauses; a click that takes more has started the game
+	mostQuestions   = 50   // in a row, with no cell changing
+	opening         = 24   // rounds that an opening animation may take, before the clicks
+	longestPainting = 1300 // draws and pauses, before the window shows what was clicked
+	longestClick    = 5000 // draws and pauses; a click that takes more has started the game
 )
 
 type person struct {
@@ -217,14 +218,18 @@ func (p *person) hasShown(step script.Step, kind script.Kind) bool {
 func patience() int { return 2*plan.Pace + 4 }
 
 func (p *person) beginAgain(board []byte) {
-	p.board, p.seenAt, p.rounds, p.still = bytes.Clone(board), int(progress.Load()), 0, 0
+	p.board, p.seenAt, p.rounds, p.still, p.worked = bytes.Clone(board), int(progress.Load()), 0, 0, processorTime()
 	clear(p.places)
 }
 
-func (p *person) giveUp(kind script.Kind) {
+// isFrozen tells whole steps that change nothing from a program that draws at each row or cell.
+func (p *person) isFrozen() bool {
 	worked := processorTime() - p.worked
-	frozen := p.still >= 3000 || p.still >= 40 && worked >= time.Duration(p.still)*300*time.Microsecond || p.still >= 3 && worked >= 2*time.Second ||
+	return p.still >= 3000 || p.still >= 40 && worked >= time.Duration(p.still)*300*time.Microsecond || p.still >= 3 && worked >= 2*time.Second ||
 		p.still >= 200 && ticking.Load() // its waits take real time
+}
+
+func (p *person) giveUp(kind script.Kind) {
 	switch {
 	case kind == script.Idle:
 		p.end(script.Waiting)
@@ -233,7 +238,7 @@ func (p *person) giveUp(kind script.Kind) {
 		p.end(script.Lost)
 	case p.stopping && p.still > patience()+30:
 		p.end(script.Enough)
-	case p.still > patience() && (frozen || p.hasStarted && 0 < plan.Patience && plan.Patience < p.still):
+	case p.still > patience() && (p.isFrozen() || p.hasStarted && 0 < plan.Patience && plan.Patience < p.still):
 		p.end(script.Frozen)
 	}
 }
@@ -290,6 +295,9 @@ func (p *person) act(frame script.Frame) bool {
 func (p *person) waits(kind script.Kind) bool {
 	if kind == script.Idle || kind == script.Asked || kind == script.Traced {
 		return kind != script.Traced
+	}
+	if p.board != nil && !bytes.Equal(p.board, cells.live) && !p.hasStarted && p.still < longestPainting && !p.isFrozen() {
+		return false
 	}
 	var place [8]uintptr
 	runtime.Callers(5, place[:])

@@ -14,6 +14,7 @@ from harness import crash
 _PATTERN, _ROUND = "*", "+"  # script.AnyPattern and script.AnyChange
 _MOST_QUESTIONS = 50  # in a row, with no cell changing
 _OPENING = 24  # rounds that an opening animation may take, before the clicks
+_LONGEST_PAINTING = 1300  # draws and pauses, before the window shows what was clicked
 _LONGEST_CLICK = 5000  # draws and pauses; a click that takes more has started the game
 
 
@@ -154,6 +155,7 @@ class Person:
 
     def _begin_again(self, board: bytes, keep_round: bool = False) -> None:
         self._board, self._seen_at, self._rounds, self._still = board, self._run.progress, 0, 0
+        self._worked = process_time()
         self._places.clear()
         if not keep_round:
             self._changed.clear()
@@ -230,6 +232,9 @@ class Person:
         """A program that polls is waiting once it comes back to a place with nothing changed."""
         if kind in ("idle", "asked", "traced"):
             return kind != "traced"
+        if self._board not in (b"", self._cells.live) and not self.has_started:
+            if self._still < _LONGEST_PAINTING and not self._is_frozen(kind):
+                return False
         place = kind, *((frame.f_code, frame.f_lasti)
                         for frame, _ in crash.own(crash.calls(sys._getframe()))[-3:])
         been_here = place in self._places
