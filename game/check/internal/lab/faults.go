@@ -51,7 +51,10 @@ func (j *judge) faultAt(g game, n int) *fault {
 	}
 	switch {
 	case m.isShown() && !m.isOver():
-		if shapes := j.judgeShapes(m.picture); shapes.Status == result.Fail && j.result.Drawing.Status != result.Fail {
+		if isNew := len(m.New) > 0 || len(m.Shapes) != len(g.Frames[n].Shapes) || n < 2; !isNew || j.result.Drawing.Status == result.Fail {
+			return nil
+		}
+		if shapes := j.judgeShapes(m.picture); shapes.Status == result.Fail {
 			shapes.Reason = "After a click: " + shapes.Reason
 			return &fault{key: "drawing", part: shapes}
 		}

@@ -75,7 +75,7 @@ func (j *judge) playAll(s *side, todo []plan) {
 		matches := j.playBatch(s, seed, batch)
 		first, last := matches[0], matches[len(matches)-1]
 		if last.End == script.Deep || last.Crash.Cause.ID == "recursion" { // whatever the board
-			matches, last, first.ok = matches[:1], first, false
+			matches, last, first.ok, j.outlast = matches[:1], first, false, 0.001 // so the other boundary need not wait
 		}
 		if j.ignoresLoads = j.ignoresLoads || len(matches) == 2 && !last.ok && last.right == 0; last != first && !last.ok {
 			matches = matches[:len(matches)-1]
@@ -104,7 +104,10 @@ func (m *match) hasKnownMistake() bool {
 
 // playBatch is play, for a game that counts: it ends in Escape, and a first one teaches the program's manner.
 func (j *judge) playBatch(s *side, seed int, batch []plan) (matches []*match) {
-	how := script.Life{Escape: true, Outlast: batch[0].generations == longGenerations && j.Language == result.Python}
+	how := script.Life{Escape: true}
+	if batch[0].generations == longGenerations {
+		how.Outlast = j.outlast
+	}
 	if batch[0].generations == longGenerations && j.isKnown && !j.ownBoard {
 		for _, c := range board.Where(func(c grid.Place) bool { return c.I%8 == 4 }).Without(batch[0].start).Cells() {
 			how.Twice = append(how.Twice, c.Number())

@@ -46,14 +46,13 @@ func shrink(m *match, tries []board.Board, play func(board.Board) *match) *match
 			b = blinker
 		}
 		small := play(b)
-		shows := func(other *match) bool { return other.hasSteps() && other.right <= m.right+1 }
-		if !shows(small) {
+		if !small.hasSteps() || small.right > m.right+1 {
 			continue
 		}
 		for _, c := range b.Cells()[:min(b.Count(), 12)] {
 			if small.start.Count() <= fewClicks {
 				break
-			} else if smaller := play(small.start.Without(board.Of(c))); shows(smaller) {
+			} else if smaller := play(small.start.Without(board.Of(c))); smaller.hasSteps() && smaller.right <= small.right {
 				small = smaller
 			}
 		}

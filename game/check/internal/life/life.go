@@ -28,13 +28,14 @@ type judge struct {
 	manner
 	retries search.Retries
 
+	outlast    float64 // see script.Life
 	noMainloop bool
 	passed     [2]bool // each boundary
 }
 
 func newJudge(p Program) *judge {
 	p.Outline = sync.OnceValue(p.Outline)
-	return &judge{Program: p, manner: manner{stride: 1}, retries: search.Retries{}}
+	return &judge{Program: p, manner: manner{stride: 1}, retries: search.Retries{}, outlast: runBudget}
 }
 
 // Judge returns the verdict on a program, and for each failure a quick way to try an edited copy.

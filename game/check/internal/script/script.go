@@ -40,8 +40,8 @@ type Life struct {
 	Patience int     // if set, give up after so many with no change
 	Budget   float64 // if set, skip the other steps after so many seconds of processor time
 
-	Outlast bool // after the steps, play on for as long as the program's stack grows
-	Escape  bool // then press Escape, and see whether the cells stop
+	Outlast float64 // after the steps, play on while the program's stack grows, until so many seconds of processor time
+	Escape  bool    // then press Escape, and see whether the cells stop
 
 	Counter *Counter
 	Trace   int // count what each line does, in so many generations

@@ -10,6 +10,7 @@ from . import crash, source
 from .run import Run
 
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
+_OFTEN = {"builtins.id", "sys._getframe", "object.__getattr__"}  # events that are no concern
 _HARMLESS = {os.devnull, "/dev/stdout", "/dev/stderr", "/dev/urandom"}
 
 # For each event: what it does, and which of its arguments is the path that it changes.
@@ -52,6 +53,8 @@ def install(folder: str) -> None:
             raise crash.because(refusal, "outside", "reads", target)
 
     def audit(event: str, args: Tuple[Any, ...]) -> None:
+        if event in _OFTEN:
+            return
         if event == "open" and args[2] & _WRITING:
             change("writes", args[0])
         elif event in ("open", "os.listdir", "os.scandir", "os.chdir"):

@@ -37,6 +37,7 @@ def main(folder: str, stand_in: str) -> None:
 def _play(run: Run, request: Dict[str, Any], folder: str) -> NoReturn:
     Run.current = run
     sys.dont_write_bytecode = True
+    gc.set_threshold(50_000)  # a run is short, and most of what it makes lasts
     guard.install(folder)
     console.install()
     limits.start(request)

@@ -94,7 +94,8 @@ class Run:
     def send_frame(self, frame: Dict[str, Any]) -> None:
         if self.output:
             frame["Output"], self.output = "".join(self.output), []
-        pipe.send("F", frame, flush=self.request["Live"] or not frame.get("Changes"))
+        is_plain = frame.get("Changes") or frame.get("Shapes")  # so it can wait for the next beat
+        pipe.send("F", frame, flush=self.request["Live"] or not is_plain)
 
     def so_far(self) -> Dict[str, Any]:
         return {"Progress": self.progress, "Worked": process_time(), "Doubt": self.doubt,

@@ -7,6 +7,7 @@ from harness import colors
 from harness.colors import TclError
 from harness.run import Run
 
+
 class Shape(NamedTuple):
     """The Go side's shape. Positions are pixels from the top left."""
 
@@ -60,16 +61,19 @@ class Canvas:
         self.closed = False
         self._shapes: Dict[int, int] = {}  # by Tk's id
         self._last_id = 0
+        self._distinct: Dict[int, None] = {}  # their numbers, each once; empty if out of date
 
     def add(self, shape: Shape) -> int:
         self._last_id += 1
-        self._shapes[self._last_id] = self._number(shape)
+        number = self._shapes[self._last_id] = self._number(shape)
+        if self._distinct:
+            self._distinct[number] = self._distinct.pop(number, None)
         return self._last_id
 
     def change(self, item: int, shape: Shape) -> None:
         number = self._number(shape)
         if item in self._shapes:
-            self._shapes[item] = number
+            self._shapes[item], self._distinct = number, {}
 
     def _number(self, shape: Shape) -> int:
         if shape.text:
@@ -81,7 +85,10 @@ class Canvas:
         if item == "all":
             self._shapes.clear()
         self._shapes.pop(item, None)
+        self._distinct = {}
 
     def from_the_top(self) -> Sequence[int]:
         """List the shapes' numbers, less any that lies under an exact copy of itself."""
-        return list(dict.fromkeys(reversed(self._shapes.values())))
+        if not self._distinct:
+            self._distinct = dict.fromkeys(reversed(dict.fromkeys(reversed(self._shapes.values()))))
+        return list(reversed(self._distinct))

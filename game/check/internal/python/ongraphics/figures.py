@@ -7,7 +7,6 @@ import copy
 import sys
 from typing import Any, Dict, List, Optional, Tuple, TypeVar
 
-from harness import source
 from harness.colors import TclError
 from harness.run import Run
 
@@ -27,10 +26,10 @@ def _allow(value: object, *choices: str) -> None:
 
 def _caller() -> str:
     """Return the name of the nearest function of the student's that is running."""
-    frame: Any = sys._getframe(2)
-    while frame and frame.f_code.co_filename != source.program:
+    frame, names = sys._getframe(3), vars(Run.current.program)
+    while frame.f_back and frame.f_globals is not names:
         frame = frame.f_back
-    name: str = frame.f_code.co_name if frame else ""
+    name = frame.f_code.co_name
     return "" if name.startswith("<") else name
 
 

@@ -168,7 +168,7 @@ class Person:
             self._depths, self._still = [depth], 0
         if kind == "idle" or self._still > self._patience():
             self._run.end("enough")
-        if process_time() > self._script["Budget"]:
+        if process_time() > self._script["Outlast"]:
             self._run.end("deep", crash.repeating(sys._getframe()))
 
     def _give_up(self, kind: str) -> None:
