@@ -179,7 +179,7 @@ func (t *trial) Explain(g *game.Game, generation int, cell grid.Place) string {
 		sentences = append(sentences[:2], sentence(err.Error()))
 	}
 	if s != nil && s.After.Has(cell) != (s.colors[cell.Number()] == script.Black) {
-		sentences[1] += map[bool]string{true: ` But its colour is not "gray0".`, false: ` But its colour is "gray0".`}[s.After.Has(cell)]
+		sentences[1] += ` But its colour does not match: "gray0" is for live cells, and only for them.`
 	}
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s, from generation %d to %d, with the %s boundary\n", cell, generation, generation+1, game.BoundaryName(boundary))

@@ -1,5 +1,5 @@
 // Package golang builds a student's Go program with the user's Go, around a driver that plays it
-// off-screen. game/manual/checking-go.md says how.
+// off-screen.
 package golang
 
 import (
@@ -11,7 +11,6 @@ import (
 	"go/parser"
 	"go/token"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -43,7 +42,7 @@ func Open(ctx context.Context, name, text, home string, limits run.Limits) (*run
 	if err != nil {
 		return nil, nil, err
 	}
-	program := filepath.Join(session.Folder, map[bool]string{true: "life.exe", false: "life"}[runtime.GOOS == "windows"])
+	program := filepath.Join(session.Folder, "life.exe") // Windows needs that ending
 	if err := s.compile(ctx, program); err != nil {
 		session.Close()
 		return nil, nil, err

@@ -20,7 +20,10 @@ type fault struct {
 func (j *judge) firstFault(g game) *fault {
 	first := g.Frames[0]
 	if problem, troubled := j.trouble(g.recording); troubled && len(g.moves) == 0 {
-		return &fault{map[bool]string{true: "winning", false: "clicking"}[first.Winner != nil && !first.Winner.Done], problem, 0}
+		if first.Winner != nil && !first.Winner.Done {
+			return &fault{"winning", problem, 0}
+		}
+		return &fault{"clicking", problem, 0}
 	} else if len(g.moves) == 0 || declaresWin(first.Said) {
 		return j.stopping(g.start, first, g.End, 0)
 	}

@@ -20,7 +20,7 @@ func TestTheUnseenProgramsPass(t *testing.T) {
 	}
 }
 
-// TestMutants logs the figures in game/manual/checking-lab.md.
+// TestMutants logs the figures in game/manual/checker.md.
 func TestMutants(t *testing.T) {
 	for _, set := range []string{"tuning", "unseen"} {
 		t.Run(set, func(t *testing.T) {

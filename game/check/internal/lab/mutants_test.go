@@ -26,7 +26,7 @@ type provenMutant struct {
 func (m provenMutant) source(t testing.TB) string {
 	lines := strings.Split(right(t, m.Program), "\n")
 	if strings.TrimSpace(lines[m.Line-1]) != strings.TrimSpace(m.Was) {
-		t.Fatalf("%s has changed at line %d, so its mutants must be made again: see game/manual/checking-lab.md", m.Program, m.Line)
+		t.Fatalf("%s has changed at line %d, so its mutants must be made again: see game/manual/checker.md", m.Program, m.Line)
 	}
 	copy(lines[m.Line-1:], strings.Split(m.Now, "\n"))
 	return strings.Join(lines, "\n")

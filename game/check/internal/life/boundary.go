@@ -3,7 +3,6 @@
 package life
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -316,11 +315,4 @@ func (j *judge) neverBegins(m *match) (part result.Part, never bool) {
 	}
 	j.nameSlip(&part, j.Outline().Slips, "handler-called")
 	return m.guessedBadly(part), true
-}
-
-func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
-
-// count words a number of things.
-func count(n int, thing string) string {
-	return fmt.Sprint(n, " ", thing, cmp.Or(map[bool]string{false: "s"}[n == 1]))
 }

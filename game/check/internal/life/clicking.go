@@ -3,6 +3,7 @@
 package life
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -105,7 +106,7 @@ func (j *judge) judgeClicking(look *film) (result.Part, *film) {
 		}
 	}
 	j.late, j.before = false, ""
-	if !(changed && waited) && (after < len(look.shots) || before == len(look.shots)) && (seeded && !changed || j.showsOwnBoard()) {
+	if (!changed || !waited) && (after < len(look.shots) || before == len(look.shots)) && (seeded && !changed || j.showsOwnBoard()) {
 		j.ownBoard = true
 		return result.Part{Status: result.Skipped, Reason: "The program makes its own board, and is judged from that."}, look
 	}
@@ -209,8 +210,8 @@ func (j *judge) misplacedClick() result.Part {
 		before, after := f.shots[n-1], f.settled(n)
 		changed := before.black.Differences(after.black).With(before.states.Differences(after.states))
 		if changed != board.Of(c) {
-			what := map[int]string{0: "nothing", 1: names(changed.Cells(), "")}[changed.Count()]
-			if changed.Count() > 1 {
+			what := cmp.Or(names(changed.Cells(), "and"), "nothing")
+			if changed.Count() > 2 {
 				what = count(changed.Count(), "cell")
 			}
 			return result.Failed(fmt.Sprintf("A click on %s, near its side, changes %s. Rows are counted from the top and columns from the left, from 0.", c, what))

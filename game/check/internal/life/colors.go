@@ -81,8 +81,10 @@ func (j *judge) explainColor(m *match, x *result.Example) result.Part {
 		shown, x = small, small.wrongColor()
 	}
 	when, what := fmt.Sprintf("In generation %d", x.Generation), `is dead, but is "gray0"`
-	if x.Generation == 0 {
-		when = map[bool]string{true: "After the clicks", false: "In the first picture"}[m.clicked]
+	if x.Generation == 0 && m.clicked {
+		when = "After the clicks"
+	} else if x.Generation == 0 {
+		when = "In the first picture"
 	}
 	if slices.Contains(x.Expected, x.Cell) {
 		what = `is alive, but is not "gray0"`
@@ -171,14 +173,17 @@ func (m *match) longDead(yield func(generation int, cell grid.Place, color int) 
 
 // wrongDeadColor explains the first cell that has long been dead and is not hidden, or a grey from the fade's darkest to white.
 func (m *match) wrongDeadColor() (problem string) {
+	if m.alive != script.Black {
+		return ""
+	}
 	m.longDead(func(generation int, cell grid.Place, color int) bool {
 		red, green, blue := color>>16, color>>8&0xff, color&0xff
 		if least := min(red, green, blue); color != script.Unseen && (least < 127 || max(red, green, blue)-least > 10) {
 			problem = fmt.Sprintf(`In generation %d, %s has long been dead, but is %q. The handout says that a dead cell is "gray90".`, generation, cell, m.names[color])
 		}
-		return problem == "" && m.alive == script.Black
+		return problem == ""
 	})
-	return map[bool]string{true: problem}[m.alive == script.Black]
+	return problem
 }
 
 // background returns the color of a cell that has long been dead.

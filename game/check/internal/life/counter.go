@@ -158,7 +158,7 @@ func (j *judge) withCounter(s, other *side, name string, known jobs, found *jobs
 	case !called && s.wrong.hasSteps():
 		if _, never := j.neverBegins(s.wrong); !never {
 			counting := found.counting
-			j.byGenerations(s, other, known, found)
+			j.byGenerations(s, other, found)
 			found.counting = counting
 		}
 	case called && (known.rule.IsUnchecked() || t.passes() && result.Overall(known.rule, known.passes) != result.Fail):

@@ -10,6 +10,7 @@ import (
 
 	"turtlelife/game"
 	"turtlelife/game/check/internal/life/board"
+	"turtlelife/game/check/internal/life/mistake"
 	"turtlelife/game/check/internal/result"
 	"turtlelife/game/check/internal/script"
 	"turtlelife/game/internal/grid"
@@ -129,8 +130,15 @@ func names(cells []grid.Place, last string) string {
 	for _, c := range cells {
 		all = append(all, c.String())
 	}
-	if len(all) < 2 {
-		return strings.Join(all, "")
+	return mistake.List(all, last)
+}
+
+func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+
+// count words a number of things.
+func count(n int, thing string) string {
+	if n == 1 {
+		return "1 " + thing
 	}
-	return strings.Join(all[:len(all)-1], ", ") + " " + last + " " + all[len(all)-1]
+	return fmt.Sprintf("%d %ss", n, thing)
 }

@@ -55,7 +55,7 @@ func (j *judge) judgeJobs(s, other *side, known jobs) jobs {
 	}
 	found.counting = skipped
 	if _, never := j.neverBegins(m); m.hasSteps() && !never {
-		j.byGenerations(s, other, known, &found)
+		j.byGenerations(s, other, &found)
 	}
 	return found
 }
@@ -94,7 +94,7 @@ func (j *judge) blank(name string, kind mistake.Kind) result.Part {
 }
 
 // byGenerations judges the jobs of a program with no counter to call, where known mistakes explain all its steps.
-func (j *judge) byGenerations(s, other *side, known jobs, found *jobs) {
+func (j *judge) byGenerations(s, other *side, found *jobs) {
 	m := s.wrong
 	if j.isBlank(updateCells) && !m.changes() {
 		found.rule = j.blank(updateCells, mistake.UpdateBlank)

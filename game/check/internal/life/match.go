@@ -154,7 +154,8 @@ func (j *judge) follow(m *match) {
 	}
 	now, n, stray, still := m.start, m.from, false, false
 	for !still {
-		right, frame := j.next(now, m.boundary), 0
+		right := j.next(now, m.boundary)
+		var frame int
 		if frame, stray = m.reaches(n, now, right); frame == 0 {
 			still = right == now && !stray && (m.board(m.to-1) == now || m.finished())
 			break

@@ -12,8 +12,8 @@ import (
 )
 
 func (j *judge) warnings(r result.Result, sides [2]*side) (lines []string) {
-	warn := func(if_ bool, warning string) {
-		if if_ {
+	warn := func(applies bool, warning string) {
+		if applies {
 			lines = append(lines, warning)
 		}
 	}

@@ -258,7 +258,7 @@ func (p *person) act(frame script.Frame) bool {
 		return w.Listening && kind != script.Asked && (slices.Contains(w.Keys, key) || slices.Contains(w.Keys, ""))
 	}
 	switch {
-	case p.escaping && !(plan.Escape && w.Listening && slices.Contains(w.Keys, "Escape")):
+	case p.escaping && (!plan.Escape || !w.Listening || !slices.Contains(w.Keys, "Escape")):
 		p.end(script.Enough)
 	case kind == script.Slept || kind == script.Blocked:
 	case p.escaping:

@@ -27,7 +27,8 @@ def describe(error: BaseException) -> Dict[str, Any]:
     places = _own(_traceback(error))
     if isinstance(error, RecursionError):
         places = _until_repeat(places)
-    crash = {"Type": type(error).__name__, "Message": _message(error), **_last(places)}
+    crash = _last(places)
+    crash.update(Type=type(error).__name__, Message=_message(error))
     path = getattr(error, "filename", None) or ""
     if isinstance(error, SyntaxError) and source.is_own(path):
         crash.update(_line(path, error.lineno or 0), Message=error.msg, Function="")

@@ -13,7 +13,7 @@ Idea = Tuple[float, List[Change]]  # its odds come first; 1 is an everyday slip
 _CERTAIN = 100  # the odds of an edit to something that is hardly ever meant as it stands
 _USUAL = {0, 1, 2, 3, 4, 5, 20, 25, 35, 50, 340, 350}  # numbers in the two exercises
 _WORDS = ["gray0", "gray50", "gray60", "gray70", "gray80", "gray90", "yellow", "white", "Return"]
-_MEANT = {
+_MEANT: Dict[str, Dict[str, float]] = {
     "+": {"-": 1}, "-": {"+": 1}, "*": {"+": .3}, "/": {"//": 1, "%": .5}, "//": {"%": 1},
     "%": {"//": .1}, "<": {"<=": 1, ">": .3}, "<=": {"<": 1, "==": .3, ">=": .3},
     ">": {">=": 1, "<": .3, "==": .3}, ">=": {">": 1, "==": 1, "<=": .3}, "==": {"!=": .3},
@@ -125,7 +125,7 @@ class Editor:
         return self._code.lines[line - 1].encode()[start:end].decode().strip("() \t")
 
     def _operators(self, left: Any, right: Any, likelier: float = 1) -> Iterator[Idea]:
-        sign, (line, start, end, _) = self._sign(left, right), _between(left, right, "")
+        sign, (line, start, _, _) = self._sign(left, right), _between(left, right, "")
         for other, odds in _MEANT.get(sign, {}).items():
             at = self._code.lines[line - 1].encode().index(sign.encode(), start)
             yield odds * (likelier if odds == 1 else 1), [(line, at, at + len(sign), other)]
@@ -157,7 +157,7 @@ class Editor:
                     yield .3 if value in _WORDS else 2, [_put(node, f'"{word}"')]
 
     def _names(self, node: Any, name: str) -> Iterator[Idea]:
-        code, up = self._code, node.up
+        code, up, owner = self._code, node.up, node.owner
         is_called = getattr(up, "func", None) is node
         if name in code.called and not is_called and not isinstance(up, (ast.Call, ast.Attribute)):
             if isinstance(node, ast.Attribute) or isinstance(up, ast.Expr):
@@ -165,7 +165,7 @@ class Editor:
                     _put(node, code.text(node) + "()")]
         if not isinstance(node, ast.Name) or is_called or not isinstance(node.ctx, ast.Load):
             return
-        near = [other for other in code.of(ast.Name) if other.owner == node.owner
+        near = [other for other in code.of(ast.Name) if other.owner == owner
                 and abs(other.lineno - node.lineno) < 12 and other.id not in code.called]
         names = {other.id for other in near if _role(other) == _role(node)} - {name}
         unread = {other.id for other in near} - {

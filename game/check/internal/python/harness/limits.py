@@ -49,7 +49,7 @@ def _beat(program: int) -> None:
             calls = crash.calls(sys._current_frames()[program])
             lasting = list(filter(set(calls).__contains__, stuck))
             stuck = lasting if progress == run.progress and crash.own(lasting) else calls
-            beat = {**run.so_far(), "Crash": crash.where(stuck[0])}
+            beat: Dict[str, Any] = {**run.so_far(), "Crash": crash.where(stuck[0])}
             if collecting:
                 gc.enable()
             if sys.platform != "win32":

@@ -37,7 +37,7 @@ class Syntax:
     def text(self, node: Any) -> str:
         """Return a node's source, or that of its first line."""
         end = node.end_col_offset if node.end_lineno == node.lineno else None
-        return self.lines[node.lineno - 1].encode()[node.col_offset:end].decode()
+        return str(self.lines[node.lineno - 1].encode()[node.col_offset:end], "utf-8")
 
     @staticmethod
     def name(node: Any) -> str:

@@ -95,7 +95,7 @@ def _is_grid(value: Any) -> bool:
 
 def _number(value: Any) -> Optional[int]:
     """Return None for anything but five rows of five, each 0 or 1."""
-    lights = sum(value, []) if _is_grid(value) else [None]
+    lights: List[Any] = sum(value, []) if _is_grid(value) else [None]
     if lights.count(0) + lights.count(1) < 25:
         return None
     return sum(1 << place for place, light in enumerate(lights) if light)

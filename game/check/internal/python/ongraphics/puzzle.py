@@ -18,7 +18,7 @@ _OTHER_FILES = re.compile(r"score|save|best|record|\blog|\.(pyc?|gif|png|ppm)$",
 
 
 class Puzzle:
-    """It stands in for open(). It is an object, since pathlib would take a function for a method."""
+    """Stands in for open(). It is an object, since pathlib would take a function for a method."""
 
     def __init__(self, text: str) -> None:
         self.opened_as: Optional[str] = None

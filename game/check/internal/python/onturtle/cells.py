@@ -11,6 +11,8 @@ from .stores import Stores
 
 Spot = Tuple[float, float]
 
+identity = object.__hash__  # as id(), which is slow, since the guard is told of each call
+
 _SIZE = 35
 _MOST_TURTLES = 3000  # a program that has made so many, and no grid, is not about to make one
 _BY_STATE = -2
@@ -35,7 +37,7 @@ class Cells:
         self._shape = ""
         self._fields: List[Dict[str, Any]] = []
         self._states: List[Any] = []
-        self._looks: List[Optional[Tuple[int, int]]] = [None] * _SIZE * _SIZE
+        self._looks: List[Tuple[int, int]] = [(-1, -1)] * _SIZE * _SIZE
         self._named: Set[int] = set()
         self._names: Dict[int, str] = {}
         self._size = 0
@@ -46,7 +48,7 @@ class Cells:
     def shown(self) -> bool:
         """Report whether the window has the cells as they are."""
         return self.were_shown and self.drawn >= 0 and self.number.keys().isdisjoint(
-            map(id, self.touched[self.drawn:]))
+            map(identity, self.touched[self.drawn:]))
 
     def clear(self) -> None:
         """Note that the screen has been wiped."""
@@ -64,7 +66,7 @@ class Cells:
         moved, self.moved = self.moved, []
         size, self._size = self._size, len(self.turtles) + len(self.placed)
         if len(self.placed) >= _SIZE * _SIZE - 1 and (not self.all or any(
-                id(turtle) in self.number or _shape(turtle) == self._shape for turtle in moved)):
+                identity(one) in self.number or _shape(one) == self._shape for one in moved)):
             self._find()
         return not self.all and size < self._size and len(self.turtles) < _MOST_TURTLES
 
@@ -79,11 +81,11 @@ class Cells:
             found = [standing.get(spot, [_NOBODY]) for spot in self._spots]
             # A pen or a spare turtle may share a cell's spot.
             cells = [max(reversed(here), key=lambda turtle: (
-                _shape(turtle) == self._shape, id(turtle) in self.placed, turtle._shown))
+                _shape(turtle) == self._shape, identity(turtle) in self.placed, turtle._shown))
                 if here[1:] else here[0] for here in found]
             if len(self.all) != len(cells) or any(map(operator.is_not, cells, self.all)):
                 self.all, self._fields, self._states = cells, list(map(vars, cells)), []
-                self.number = {id(turtle): cell for cell, turtle in enumerate(cells)}
+                self.number = {identity(turtle): cell for cell, turtle in enumerate(cells)}
 
     def aim(self, cell: int, off_centre: float) -> Tuple[Any, int, int]:
         """Return a cell's turtle and a pixel on it: outwards, along the grid's edges."""
@@ -103,13 +105,13 @@ class Cells:
 
     def census(self) -> Dict[str, Any]:
         """Return the fields of the Go side's Ending that say how the turtles stand."""
-        cell_at, made = dict(zip(self._spots, self.all)), list(map(id, self.turtles))
+        cell_at, made = dict(zip(self._spots, self.all)), list(map(identity, self.turtles))
         spare = []
         for n, turtle in enumerate(self.turtles[:2 * _MOST_TURTLES]):
-            if id(turtle) not in self.number:
+            if identity(turtle) not in self.number:
                 cell = cell_at.get(_spot(turtle), _NOBODY)
                 spare.append({**_describe(turtle), "OnCell": cell is not _NOBODY,
-                              "Above": cell is not _NOBODY and id(cell) in made[:n]})
+                              "Above": cell is not _NOBODY and identity(cell) in made[:n]})
         if not self.all:
             return {"Spare": spare}
         return {"Spare": spare, "Spacing": self._spacing(), "Cell": _describe(self.all[_SIZE + 1])}
@@ -120,7 +122,7 @@ class Cells:
         """Return the number, state and colour of each cell that has changed."""
         self.drawn = 0 if self.shown() else -1
         touched, self.touched = self.touched, []
-        cells: Set[Any] = set(map(self.number.get, map(id, touched)))
+        cells: Set[Any] = set(map(self.number.get, map(identity, touched)))
         cells.discard(None)
         if self.all and (read_states or not self._states):
             states: List[Any] = list(map(dict.get, self._fields, itertools.repeat("state")))
@@ -168,8 +170,8 @@ _NOBODY = _Nobody()
 def _grid(standing: Dict[Spot, List[Any]]) -> List[Spot]:
     """Return the spots of 35 rows of 35 turtles, or none."""
     # A line may be one short, or part of a larger grid that is being made would pass for the whole.
-    xs, ys = (sorted(at for at, count in Counter(line).items() if count >= _SIZE - 1)
-              for line in zip(*standing))
+    counts = (Counter(spot[axis] for spot in standing) for axis in (0, 1))
+    xs, ys = (sorted(at for at in line if line[at] >= _SIZE - 1) for line in counts)
     if len(xs) == len(ys) == _SIZE + 2:  # the outer ring may be a border, which looks different
         ring, inner = ({(_shape(here[0]), here[0]._shown, here[0]._fillcolor, _radius(here[0]))
                         for (x, y), here in standing.items() if x in xs and y in ys
@@ -195,7 +197,7 @@ def _shape(turtle: Any) -> str:
 
 def _radius(turtle: Any) -> float:
     try:
-        return float(10 * min(map(abs, turtle._stretchfactor)))
+        return float(10 * min(abs(factor) for factor in turtle._stretchfactor))
     except TypeError:
         return 10
 

@@ -7,6 +7,7 @@ from typing import Any, Callable, Dict, List, Optional, Set, Tuple
 
 from harness import crash, source
 
+from .cells import identity
 from .stores import Stores
 
 _SIZE = 35
@@ -89,7 +90,7 @@ class Counter:
         numbers: Any = tuple(arg for arg in args if type(arg) is int)[:2]
         if len(numbers) == 2:
             return self._cells.get(numbers)
-        cells = [self._run.cells.number.get(id(arg)) for arg in args]
+        cells = [self._run.cells.number.get(identity(arg)) for arg in args]
         return next((cell for cell in cells if cell is not None), None)
 
     def _find_indexes(self) -> None:
@@ -100,8 +101,8 @@ class Counter:
             if type(rows) is list and len(rows) >= _SIZE and all(type(r) is list for r in rows):
                 for i, row in enumerate(rows):
                     for j, turtle in enumerate(row):
-                        if id(turtle) in number:
-                            self._indexes[number[id(turtle)]] = i, j
+                        if identity(turtle) in number:
+                            self._indexes[number[identity(turtle)]] = i, j
         self._cells = {index: cell for cell, index in enumerate(self._indexes)}
 
     def call_alone(self) -> None:
@@ -139,7 +140,7 @@ class Counter:
     def _calls_for_cells(self) -> List[List[Any]]:
         args, cells, calls = self._arguments or [], self._run.cells, []
         numbers = [n for n, arg in enumerate(args) if type(arg) is int][:2]
-        turtles = [n for n, arg in enumerate(args) if id(arg) in cells.number]
+        turtles = [n for n, arg in enumerate(args) if identity(arg) in cells.number]
         for cell in self._script["Cells"]:
             call = list(args)
             if len(numbers) == 2:

@@ -71,7 +71,7 @@ class Person:
         if self._repeating or self._doing == "stopping":  # it offers a new game
             self._run.end("waiting")
         default: str = self._script["Default"]
-        answer = self._answers.popleft() if self._answers else self._said.get(prompt, default)
+        answer: str = self._answers.popleft() if self._answers else self._said.get(prompt, default)
         self._said[prompt] = answer
         self._questions += 1
         if self._questions > _MOST_QUESTIONS:
@@ -177,7 +177,8 @@ class Person:
             run.end("waiting")
         if run.request["Live"] and not self._clicks:
             return
-        if self._rounds >= (_OPENING if self._clicks and not self.has_started else script["Rounds"]):
+        is_opening = self._clicks and not self.has_started
+        if self._rounds >= (_OPENING if is_opening else script["Rounds"]):
             run.end("lost")
         if self._doing == "stopping" and still > self._patience() + 30:
             run.end("enough")

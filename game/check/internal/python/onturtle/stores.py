@@ -17,7 +17,8 @@ class Stores:
     """All that tells a board's live cells from its dead ones, with its value for each kind."""
 
     def __init__(self, turtles: List[Any], board: bytes) -> None:
-        fields, live = list(map(vars, turtles)), list(map(bool, board.translate(_ONES)))
+        fields: List[Any] = list(map(vars, turtles))
+        live = list(map(bool, board.translate(_ONES)))
         self._sets: List[Any] = []
         self._found: List[Tuple[Store, Tuple[object, object]]] = []
         if all(live) or not any(live):  # so nothing does

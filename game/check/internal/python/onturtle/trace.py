@@ -9,6 +9,7 @@ from typing import Any, Callable, Dict, List, Optional, Tuple
 
 from harness import crash, source
 
+from .cells import identity
 from .turtles import turtle
 
 _MOST_NOTES = 3000
@@ -30,7 +31,7 @@ class Trace:
 
     def hook(self, code: Any) -> ast.AST:
         """Return the program with its tests for equality watched, and begin to follow it."""
-        tree = ast.parse(code, source.program) if isinstance(code, str) else code
+        tree: ast.AST = ast.parse(code, source.program) if isinstance(code, str) else code
         for node in ast.walk(tree):
             if isinstance(node, ast.Compare) and [type(op) for op in node.ops] in (
                     [ast.Eq], [ast.NotEq]):
@@ -117,7 +118,7 @@ class Trace:
         return paint
 
     def _did(self, column: str, what: str, turtle: Any, value: object = "") -> None:
-        cell = self._run.cells.number.get(id(turtle))
+        cell = self._run.cells.number.get(identity(turtle))
         if cell is None or self._phase not in ("step", "alone"):
             return
         self._columns[column][self._line] += 1

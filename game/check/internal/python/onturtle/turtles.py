@@ -12,6 +12,7 @@ from harness.colors import known
 from harness.run import Run
 
 from . import tk
+from .cells import identity
 from .handlers import Handler
 
 tk.install()
@@ -26,10 +27,10 @@ _drawings = itertools.count()
 def _update(self: Any) -> None:
     """Replace RawTurtle._update, which follows every change to a turtle."""
     cells = Run.current.cells
-    if self.__dict__.get("_known_as") != id(self):  # or it is a clone
+    if self.__dict__.get("_known_as") != identity(self):  # or it is a clone
         self.screen  # which a class that leaves out super().__init__() lacks
         _join(self)
-    _unchecked[id(self)] = self
+    _unchecked[identity(self)] = self
     if self._position != self._stood:  # teleport() moves a turtle by itself
         _moved(self)
     if self.turtle.shapeIndex != self._shaped:
@@ -40,18 +41,18 @@ def _update(self: Any) -> None:
 
 def _join(self: Any) -> None:
     cells = Run.current.cells
-    self._known_as = id(self)
+    self._known_as = identity(self)
     cells.turtles.append(self)
     cells.moved.append(self)
     if "_stood" in self.__dict__:  # it is a clone of one that has moved
-        cells.placed.add(id(self))
+        cells.placed.add(identity(self))
 
 
 def _moved(self: Any) -> None:
     cells = Run.current.cells
     self._stood = self._position
     cells.moved.append(self)
-    cells.placed.add(id(self))
+    cells.placed.add(identity(self))
 
 
 def _changed(self: Any) -> None:
@@ -225,7 +226,7 @@ def _shapesize(self: Any, stretch_wid: Any = None, stretch_len: Any = None,
         return _real["shapesize"](self, stretch_wid, stretch_len, outline)
     self._resizemode, self._stretchfactor = "user", (wide, long)
     self._shapetrafo = wide * 1.0, long * 0.0, -wide * 0.0, long * 1.0
-    return self.screen._tracing and _changed(self) or None
+    return _changed(self) if self.screen._tracing else None
 
 
 def _shape(self: Any, name: Any = None) -> Any:
@@ -244,7 +245,7 @@ def _goto(self: Any, end: Any) -> None:
         _real["_goto"](self, end)
         return
     self._position = end
-    if end != self._stood or id(self) not in Run.current.cells.placed:
+    if end != self._stood or identity(self) not in Run.current.cells.placed:
         _moved(self)
         _changed(self)
     elif self.screen._tracing:
