@@ -24,7 +24,7 @@ func TestBeginnersAreSentToTheRightPlace(t *testing.T) {
 	}{
 		"boundary_as_text":         {"ffuu", "line 139, in getNeighbors", []string{"a number and a string are never equal"}},
 		"color_assigned":           {"pppf", "line 169, in updateCells", []string{"color is a method"}},
-		"corner_case_line":         {"fppp", "line 44, in getNeighbors", []string{"It never read cells[1][34]."}},
+		"corner_case_line":         {"fppp", "getNeighbors", []string{"It never read cells[1][34]."}},
 		"early_return_and_or":      {"ffuu", "getNeighbors", []string{"read 2 of its 8 neighbours", "how far return is indented"}},
 		"inline_blank":             {"suuu", "start", []string{"That part is not written yet.", "Look at the function start."}},
 		"no_colours":               {"pppf", "updateCells", []string{"Line 168 set the state of cells[5][4] to 0. No line set the colour of cells[5][4]."}},

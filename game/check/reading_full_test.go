@@ -89,4 +89,7 @@ func TestCellsMayTeleport(t *testing.T) {
 	}
 }
 
-func TestRunawaysOnEachPython(t *testing.T) { onEachPython(t, testRunaways) }
+func TestRunawaysOnEachPython(t *testing.T) {
+	t.Parallel()
+	onEachPython(t, testRunaways)
+}

@@ -123,7 +123,7 @@ func TestTryingAGoProgramInAWindow(t *testing.T) {
 	p.waitForCells(afterOnePass, wrongInOne)
 	p.WaitForOutput("stepped")
 	p.RightClick(cellAt(4, 6))
-	p.WaitForOutput("changed cells[4][5] before line")
+	p.WaitForOutput("getNeighbors(4, 6) gives 2")
 
 	time.Sleep(11 * time.Second) // a pause that is longer than the limit on waiting is no hang
 	p.Key("space")
@@ -162,10 +162,11 @@ func TestCtrlCEndsTryAtTheConsolesQuestion(t *testing.T) {
 func TestEndingTryWhileTheProgramHangs(t *testing.T) {
 	for name, end := range map[string]func(player){"close": player.Close, "Ctrl-C": func(p player) { p.Signal(os.Interrupt) }} {
 		t.Run(name, func(t *testing.T) {
-			started := filepath.Join(t.TempDir(), "started")
-			path := saveProgram(t, started+".py", "# after a cell", "open('"+started+"', 'w'); time.sleep(0); exec('while True: pass')")
+			path := saveProgram(t, filepath.Join(t.TempDir(), "a.py"), "# after a cell", "open('started', 'w'); time.sleep(0); exec('while True: pass')")
 			p := startTrying(t, path, "glider", "--boundary", "1")
-			turtletest.Eventually(t, "the hang", func() bool { _, err := os.Stat(started); return err == nil })
+			turtletest.Eventually(t, "the hang", func() bool { // beside the program's folder is the temporary one
+				return must(filepath.Glob(filepath.Join(path, "../../*/*/*/*/started"))) != nil
+			})
 			end(p)
 			if p.wantQuietEnd(0); strings.Contains(p.Output(), "Mend") {
 				t.Error("it blamed the program")

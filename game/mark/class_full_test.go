@@ -13,7 +13,7 @@ import (
 )
 
 func otherClass(precious string) []pupil {
-	goRight := read("../check/internal/player/golang/testdata/right/sets.go")
+	goRight := read("../check/internal/golang/testdata/right/sets.go")
 	var blank, finished []string
 	for name, text := range starters.Go() {
 		blank = append(blank, "life/"+name, string(text))

@@ -29,7 +29,7 @@ type Search struct {
 	*run.Session
 	Read  func(script.Reading) script.Outline
 	Given string // the starter, whose own lines are right
-	Tries int    // the most edits to try. It is a count, so a busy computer finds what a quiet one does
+	Tries int    // the most edits to try
 
 	// Check is the whole check of the session's source. It is nil unless a result's Slip is wanted.
 	Check func() result.Result
@@ -71,6 +71,9 @@ func (s Search) Locate(r *result.Result, retries Retries) {
 	}
 	slices.SortStableFunc(edits, func(a, b script.Edit) int { return cmp.Compare(odds(b), odds(a)) })
 	budget := min(s.Worked+searchBudget, wholeBudget)
+	if s.Check != nil { // marks should not turn on the speed of a computer
+		budget = wholeBudget
+	}
 	mends := func(e script.Edit) bool {
 		s.Files[s.Name] = apply(source, e)
 		return s.Worked < budget && retry.Passes() && s.Err() == nil

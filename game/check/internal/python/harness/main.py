@@ -45,5 +45,6 @@ def _play(run: Run, request: Dict[str, Any], folder: str) -> NoReturn:
     try:
         run.play(source.read(source.program))
     except BaseException as error:
+        run.make_room()
         run.fail(error)
     run.end("exited")

@@ -102,8 +102,7 @@ class Run:
                 "Output": "".join(self.output)}
 
     def fail(self, error: BaseException) -> NoReturn:
-        """End the run with an exception that the program has not caught."""
-        self.make_room()
+        """End the run with an exception that the program has not caught. make_room comes first."""
         sys.settrace(None)
         if isinstance(error, MemoryError):  # its traceback may have had no room for the last calls
             cut_short = isinstance(error.__context__, MemoryError)

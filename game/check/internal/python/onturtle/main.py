@@ -30,6 +30,7 @@ class Play(Run):
         self._timers: List[Tuple[float, int, Handler]] = []
         self._tickets = itertools.count()
         self._no_mainloop = False
+        self._first = _thread.get_ident()
 
     @staticmethod
     def prepare(script: Dict[str, Any]) -> None:
@@ -85,8 +86,8 @@ class Play(Run):
         while True:
             if self._timers:
                 self.person.turn("timer")
-            elif self.person.has_started and _has_threads():  # the turns are theirs
-                real_sleep(0.002)
+            elif self.person.has_started and _has_threads() and _thread.get_ident() == self._first:
+                real_sleep(0.002)  # the turns are the other threads'
             else:
                 self.person.turn("idle")
             if self._timers:
@@ -99,6 +100,7 @@ class Play(Run):
         try:
             handler(*args)
         except Exception as error:
+            self.make_room()
             self.fail(error)
 
 

@@ -1,3 +1,5 @@
+//go:build full
+
 package check
 
 import (
@@ -8,11 +10,6 @@ import (
 	"time"
 	"turtlelife/game/check/internal/run"
 )
-
-func TestRunaways(t *testing.T) {
-	t.Parallel()
-	testRunaways(t, testChecker(t))
-}
 
 // testRunaways makes only the limit that a program is to meet a small one.
 func testRunaways(t *testing.T, c *Checker) {
