@@ -107,6 +107,9 @@ func (r *Run) beat(now script.Ending) {
 	if was := r.Crash; r.since.Worked < r.Worked && was.Line > 0 && was.Line < now.Crash.Line && was.Function == now.Crash.Function {
 		now.Crash = was // a loop is caught at any of its lines, and is named by the first
 	}
+	if now.Crash.Line == 0 && r.Crash.Line > 0 { // an exception is on its way out of the program
+		now.Crash = r.Crash
+	}
 	r.Ending = now
 	switch limits := r.session.Limits; {
 	case now.Worked-r.since.Worked > r.limit(limits.Work).Seconds(), r.waited > r.limit(limits.Wait):
