@@ -246,14 +246,12 @@ func (j *judge) judgeBoundary(s, other *side, found jobs) result.Part {
 	return trouble.Doubted(m.Doubt, j.explainGenerations(s, other, found))
 }
 
-// playsRightly tries a game again, and then another under each boundary. It is for an edited copy.
+// playsRightly tries a game again, and then another board. It is for an edited copy.
 func (j *judge) playsRightly(m *match) bool {
 	if j.hasKeys = j.isKnown; !j.short(script.Life{Escape: m.right >= m.generations}, m.boundary, m.start, min(m.right+2, m.generations)).ok {
 		return false
 	}
-	return !slices.ContainsFunc(boundaries[:], func(b int) bool {
-		return b == m.boundary && !j.short(script.Life{}, b, proving[game.Constant][1], 3).ok
-	})
+	return j.short(script.Life{}, m.boundary, proving[game.Constant][1], 3).ok
 }
 
 func (j *judge) explainGenerations(s, other *side, found jobs) result.Part {

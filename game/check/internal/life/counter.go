@@ -82,6 +82,14 @@ var everyCell = func() (all []int) {
 	return all
 }()
 
+// alone returns the frame with what the counter gave when it was called by itself, if the run got so far.
+func (f *film) alone() (answer script.Frame, answered bool) {
+	if n := f.find(f.find(0, script.Alone)+1, script.Alone); n < len(f.shots) {
+		return f.shots[n].Frame, true
+	}
+	return answer, false
+}
+
 // A tally is what the counter gave, called by itself on some boards.
 type tally struct {
 	boards []board.Board
@@ -94,12 +102,11 @@ type tally struct {
 
 // tally reports false if the function is not meant to return a count.
 func (j *judge) tally(m *match, boards []board.Board) (t tally, counts bool) {
-	first := m.find(0, script.Alone)
-	if first+1 >= len(m.shots) || m.find(first+1, script.Alone) == len(m.shots) {
+	answer, answered := m.alone()
+	if !answered {
 		t.crash, _ = j.problem(m.film) // it hangs
-		return t, first < len(m.shots) && t.crash.Status == result.Fail
+		return t, m.shows(script.Alone) && t.crash.Status == result.Fail
 	}
-	answer := m.shots[m.find(first+1, script.Alone)]
 	if answer.Crash != nil {
 		t.crash = trouble.Crashed(j.Placed(*answer.Crash))
 	}
@@ -194,11 +201,11 @@ func (j *judge) explainCount(s *side, name string, t tally) result.Part {
 	square := board.Of(append(cell.Around(s.boundary == game.Periodic), cell)...)
 	for _, try := range slices.Compact([]board.Board{t.on.Within(square), t.on.Within(board.Around(cell, 1)), t.on}) {
 		traced := j.supply(script.Life{Trace: 1, Focus: cell.Number(), Counter: &script.Counter{}}, name, s.boundary, try)
-		n := traced.find(traced.find(0, script.Alone)+1, script.Alone)
-		if n >= len(traced.shots) || len(traced.shots[n].Counts) == 0 || len(traced.shots[n].Counts[0]) == 0 {
+		answer, _ := traced.alone()
+		if len(answer.Counts) == 0 || len(answer.Counts[0]) == 0 {
 			continue
 		}
-		if now := traced.shots[n].Counts[0][0]; now != board.Counts(try, s.boundary)[cell.Number()] {
+		if now := answer.Counts[0][0]; now != board.Counts(try, s.boundary)[cell.Number()] {
 			b, gave, e = try, now, j.evidenceOf(traced.film)
 			break
 		}

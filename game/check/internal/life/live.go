@@ -67,8 +67,8 @@ func (l *Live) Right(b board.Board) board.Board { return l.judge.next(b, l.bound
 // Start runs the program from its first line, and clicks a board into it.
 func (l *Live) Start(seed board.Board, boundary int) error {
 	j := l.judge
-	if !l.learnt[boundary-1] { // a crowded board, played unseen, shows how its generations end
-		j.playBatch(&side{boundary: boundary}, 0, []plan{{proving[game.Constant][0], 3}})
+	if !l.learnt[boundary-1] {
+		j.learn(boundary)
 		l.learnt[boundary-1] = true
 	}
 	request := j.request(script.Life{Clicks: []script.Board{seed.Script()}, Keys: j.keysFor(boundary), Steps: []script.Step{{}}}, boundary, 0)
@@ -96,6 +96,11 @@ func (l *Live) Start(seed board.Board, boundary int) error {
 		}
 	}
 	return j.Err()
+}
+
+// learn plays a crowded board, unseen, which shows how the program's generations end.
+func (j *judge) learn(boundary int) {
+	j.playBatch(&side{boundary: boundary}, 0, []plan{{proving[game.Constant][0], 3}})
 }
 
 // patience is the number of frames in which the program is sure to take a step. Its first may follow some banners.
@@ -186,7 +191,7 @@ func (l *Live) Inspect(p Program, before board.Board, after *board.Board, bounda
 	j := newJudge(p)
 	j.manner = l.judge.manner
 	if !j.hasKeys {
-		j.playBatch(&side{boundary: boundary}, 0, []plan{{proving[game.Constant][0], 3}})
+		j.learn(boundary)
 	}
 	live, right := before.Within(board.Of(cell.Around(boundary == game.Periodic)...)).Cells(), j.next(before, boundary)
 	neighbors := "no live neighbour"
@@ -210,10 +215,10 @@ func (l *Live) Inspect(p Program, before board.Board, after *board.Board, bounda
 	if name := j.findCounter(&side{wrong: m}); name != "" {
 		traced := j.supply(script.Life{Trace: 1, Focus: cell.Number()}, name, boundary, before)
 		e, call := j.evidenceOf(traced.film), fmt.Sprintf("Called by itself on that board, your %s(%d, %d)", name, cell.I, cell.J)
-		if n := traced.find(traced.find(0, script.Alone)+1, script.Alone); n < len(traced.shots) && traced.shots[n].Crash != nil {
-			sentences = append(sentences, call+" gives no answer. "+trouble.Crashed(j.Placed(*traced.shots[n].Crash)).Reason)
-		} else if n < len(traced.shots) {
-			gave := traced.shots[n].Counts[0][0]
+		if answer, answered := traced.alone(); answer.Crash != nil {
+			sentences = append(sentences, call+" gives no answer. "+trouble.Crashed(j.Placed(*answer.Crash)).Reason)
+		} else if answered {
+			gave := answer.Counts[0][0]
 			sentences = append(sentences, call+" gives "+cmp.Or(map[int]string{script.NoCount: "None", script.OtherCount: "no number"}[gave], fmt.Sprint(gave))+".")
 			sentences, early = append(sentences, e.ofCount(name, cell, boundary)...), e.ofEarlyChange(board.Of(cell))
 		}

@@ -104,7 +104,7 @@ func (f *film) refuses() bool {
 
 func (j *judge) refusal(f *film, why string) result.Part {
 	part := j.failed(fmt.Sprintf("The program asks %q for ever: %s.", quotable(f.last), why), mistake.Of(mistake.RefusesTheAnswer))
-	part.File, part.Line, part.Function, part.Code = f.Crash.File, f.Crash.Line, f.Crash.Function, f.Crash.Code
+	trouble.Point(&part, f.Crash)
 	return trouble.Doubted(f.Doubt, part)
 }
 

@@ -16,7 +16,7 @@ func Explain(e script.Ending, limits run.Limits) (result.Part, bool) {
 	part, where := Crashed(e.Crash), onLine(e.Crash)
 	stopped := func(does, limit string, values ...any) {
 		part = result.Failed(fmt.Sprintf("The program %s%s. It was stopped at the limit of %s.", does, where, fmt.Sprintf(limit, values...)))
-		part.File, part.Line, part.Function, part.Code = e.Crash.File, e.Crash.Line, e.Crash.Function, e.Crash.Code
+		Point(&part, e.Crash)
 	}
 	switch e.End {
 	case script.Raised:
@@ -49,7 +49,8 @@ func Crashed(c script.Crash) result.Part {
 	if cure := ofTheFile[c.Cause.ID]; cure != "" { // so no line is to be mended
 		part.Reason = fmt.Sprintf("%s The error is: %s.", Fill(cure, c.Cause), strings.TrimSuffix(part.Reason, "."))
 	} else {
-		part.File, part.Line, part.Function, part.Code, part.Values = c.File, c.Line, c.Function, c.Code, c.Values
+		Point(&part, c)
+		part.Values = c.Values
 	}
 	part.Error = c.Type
 	Name(&part, c.Cause)
@@ -57,6 +58,11 @@ func Crashed(c script.Crash) result.Part {
 		return TakeBack(part, doubt)
 	}
 	return part
+}
+
+// Point gives a part the place where a program crashed or was stopped.
+func Point(part *result.Part, c script.Crash) {
+	part.File, part.Line, part.Function, part.Code = c.File, c.Line, c.Function, c.Code
 }
 
 // Name gives a part the hint for a slip, and its id if it is a known mistake.
@@ -78,7 +84,8 @@ func Fill(words string, slip script.Slip) string {
 // Exited adds the line to the failure of a program that ended too soon, if it called exit.
 func Exited(e script.Ending, part result.Part) result.Part {
 	if c := e.Crash; c.Cause.ID == "exit" && c.Line > 0 {
-		part.File, part.Line, part.Function, part.Code, part.Mistake = c.File, c.Line, c.Function, c.Code, ""
+		Point(&part, c)
+		part.Mistake = ""
 		Name(&part, c.Cause)
 	}
 	return part

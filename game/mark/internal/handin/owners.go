@@ -88,8 +88,13 @@ func byOwner(entries []entry, scratch string) ([]*owner, error) {
 	return owners, err
 }
 
-// playsAGame matches a whole program. Among loose files that is a classmate's, whoever imports it.
-var playsAGame = regexp.MustCompile(`\b(mainloop|done|exitonclick|getMouse)\(`)
+var waitsForThePlayer = regexp.MustCompile(`\b(mainloop|done|exitonclick|getMouse)\(`)
+
+// playsAGame reports whether a file is a whole program. Among loose files that is a classmate's, whoever imports it.
+func playsAGame(path string) bool {
+	text, _ := program.Read(path)
+	return waitsForThePlayer.MatchString(text)
+}
 
 // withHelpers puts each file that lies loose at the top first in a group, with
 // the modules that it imports. Those, and graphics.py, are not students.
@@ -106,7 +111,7 @@ func withHelpers(loose []entry, scratch string) (groups [][]entry, err error) {
 	programs, _ := program.Find(scratch)
 	for _, p := range programs {
 		for n, path := range p.Files {
-			if text, _ := program.Read(path); n > 0 && filepath.Dir(path) == scratch && !playsAGame.MatchString(text) {
+			if n > 0 && filepath.Dir(path) == scratch && !playsAGame(path) {
 				first := all.NameOf(p.Files[0])
 				helpers[first] = append(helpers[first], named[all.NameOf(path)])
 				isHelper[all.NameOf(path)] = true
