@@ -282,6 +282,9 @@ func (j *judge) judgeRule(name string, m *match, t tally) result.Part {
 	part.Example, part.Function, part.Trace = x, e.ruleFunction(found), e.ofStep(x)
 	retry.Lines = e.lines(func(l script.Line) bool { return l.Ran > 0 })
 	j.nameSlip(&part, e.slipsOn(retry.Lines), slipsIn("rule", found)...)
+	if found.Kind == mistake.WrongRule { // every cell follows some rule, so the loops and the counts are right
+		retry.Lines = e.lines(func(l script.Line) bool { return l.Stores > 0 || l.Ran > 0 && decides(j.Code("", l.Number)) })
+	}
 	j.retries["rule"] = retry
 	return j.withHabit(part, found, m.boundary)
 }

@@ -106,6 +106,7 @@ func (e evidence) stepFunction() string {
 
 var (
 	mentionsThree = regexp.MustCompile(`^[^#]*[^\w.#]3\b`).MatchString
+	decides       = regexp.MustCompile(`^(?:if|elif|return)\b|\b[0-4]\b|True|False`).MatchString
 	testsAnAnswer = regexp.MustCompile(`[=!]= *[1-9]\b`).MatchString
 	testsAnEdge   = regexp.MustCompile(`^[^#]*(?:\b(?:3[3-6]|try|len)\b|[%<>])`).MatchString
 )
