@@ -78,6 +78,7 @@ func (c *Checker) Check(ctx context.Context, p Program) Result {
 	} else if err != nil && r.Status != Fail || r.Status == "" || ctx.Err() != nil {
 		r = result.NotChecked(s.exercise, result.CannotTell(sentence(cmp.Or(err, ctx.Err()).Error())))
 	}
+	r.Settle()
 	r.File, r.Language, r.Version = p.Path, s.Language, s.version
 	for _, part := range r.ByKey() {
 		inNotebook(p.Path, part)
@@ -109,10 +110,7 @@ func (c *Checker) open(ctx context.Context, p Program) (s subject, err error) {
 		return s, err
 	}
 	s.version = s.Version
-	addOwnFiles(s.Session, p, func(name string) bool { // one that hides a module of Python's does so whether or not it is named
-		py, _ := c.python()
-		return py.HasModule(name)
-	}, s.Language)
+	c.addOwnFiles(s.Session, p, s.Language)
 	if err = board.SelfTest(); err != nil {
 		s.Close()
 	}
@@ -140,28 +138,33 @@ func (c *Checker) openPython(ctx context.Context, p Program, s *subject) error {
 
 // judge has the exercise judge the program, and then looks for the line of its first fault.
 func (c *Checker) judge(s subject) Result {
-	judge := func() (Result, search.Retries) { return life.Judge(s.Program) }
+	judge := func() Result { return life.Judge(s.Program) }
 	finder := search.Search{Session: s.Session, Given: string(starters.Python()), Tries: 20}
 	finder.Read = func(r script.Reading) script.Outline { return python.Read(s.Session, r) }
 	if s.exercise == result.LightsOut {
 		given, _ := starters.LightsOut()
-		judge = func() (Result, search.Retries) { return lab.Judge(s.Session) }
+		judge = func() Result { return lab.Judge(s.Session) }
 		finder.Given, finder.Tries = string(given), 80
 		finder.Read = func(r script.Reading) script.Outline { return lab.Read(s.Session, r) }
 	}
+	if c.options.NoSearch {
+		finder.Tries = 0
+	}
 	if c.options.Slips {
 		finder.Check = func() Result {
-			r, _ := judge()
+			r := judge()
+			r.Settle()
 			return r
 		}
 	}
-	r, retries := judge()
+	r := judge()
 	if s.Err() != nil {
 		return Result{}
 	}
-	if s.Language == result.Python && !c.options.NoSearch {
-		finder.Locate(&r, retries)
+	if s.Language == result.Python {
+		finder.Locate(&r)
 	}
+	r.Settle()
 	return r
 }
 

@@ -4,6 +4,7 @@ package check
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"turtlelife/game/check/internal/golang"
 	"turtlelife/game/check/internal/result"
 	"turtlelife/game/check/internal/run"
 	"turtlelife/game/internal/source/program"
@@ -51,9 +53,36 @@ var (
 	isCode  = regexp.MustCompile(`(?i)\.(py|ipynb|go)(\.txt)?$`).MatchString
 )
 
+// LastSaved returns the time and size of a program's own files, so that a save shows. It is empty if the program is missing.
+func (c *Checker) LastSaved(path string) string {
+	file := program.MainFile(path)
+	files, saved := []string{file}, ""
+	if p, err := Read(path); err == nil && golang.IsGo(filepath.Base(path), program.Text(p.Source)) {
+		files = append(files, golang.Files(filepath.Base(path), p.Source, p.Home)...)
+	} else if err == nil {
+		s := &run.Session{Name: pythonName(path), Files: map[string]string{pythonName(path): p.Source}}
+		c.addOwnFiles(s, p, result.Python)
+		for _, name := range slices.Sorted(maps.Keys(s.Files)) {
+			files = append(files, filepath.Join(p.Home, name))
+		}
+	}
+	for n, name := range files {
+		if info, err := os.Stat(name); err == nil {
+			saved += fmt.Sprintln(name, info.ModTime(), info.Size())
+		} else if n == 0 {
+			return ""
+		}
+	}
+	return saved
+}
+
 // addOwnFiles gives a session the files that a program may read, of those beside it: the modules that it
 // imports, and the data that its source names. It can reach no others. A link is never followed.
-func addOwnFiles(s *run.Session, p Program, hidesModule func(name string) bool, language string) {
+func (c *Checker) addOwnFiles(s *run.Session, p Program, language string) {
+	hidesModule := func(name string) bool { // it does so whether or not it is named
+		py, _ := c.python()
+		return py.HasModule(name)
+	}
 	room, inPython := mostOwnBytes, language == result.Python
 	var visit func(folder, text string) bool
 	visit = func(folder, text string) (added bool) {

@@ -21,7 +21,7 @@ func WriteVerdict(w io.Writer, r Result) {
 
 // WriteNext writes the one thing to do next, if there is any, after an empty line.
 func WriteNext(w io.Writer, r Result) {
-	if next := r.Next(); next != "" {
+	if next := r.NextStep(); next != "" {
 		fmt.Fprintln(w)
 		paragraph(w, "", "Next: "+next)
 	}
@@ -90,18 +90,23 @@ func explain(w io.Writer, p Part) {
 		paragraph(w, "  ", x.HowToSee)
 		quote(w, x.Puzzle...)
 	}
-	paragraph(w, "  ", strings.Join(p.Trace, " "))
-	if p.Place() != "" && (p.Line == 0 || !strings.Contains(p.Reason, p.Place())) && p.Mistake != result.NotWritten {
-		paragraph(w, "  ", "Look at "+p.Where()+".")
-	}
-	if p.Code != "" {
+	if p.CrashCode != "" {
+		quote(w, fmt.Sprintf("%d | %s", p.CrashLine, p.CrashCode))
+	} else if p.Error != "" && p.Code != "" {
 		quote(w, fmt.Sprintf("%d | %s", p.Line, p.Code))
-	}
-	if p.Notebook != "" {
-		paragraph(w, "  ", "In the notebook, that is "+p.Notebook+".")
 	}
 	if len(p.Values) > 0 {
 		paragraph(w, "  ", "At that moment: "+strings.Join(p.Values, "; ")+".")
+	}
+	paragraph(w, "  ", strings.Join(p.Trace, " "))
+	if p.Place() != "" && (p.Error == "" || p.CrashLine > 0) && !p.IsUnwritten() {
+		paragraph(w, "  ", "Look at "+p.Where()+".")
+		if p.Code != "" {
+			quote(w, fmt.Sprintf("%d | %s", p.Line, p.Code))
+		}
+	}
+	if p.Notebook != "" {
+		paragraph(w, "  ", "In the notebook, that is "+p.Notebook+".")
 	}
 	if p.Hint != "" && p.Mistake != "" {
 		paragraph(w, "  ", fmt.Sprintf("Hint (%s): %s", p.Mistake, p.Hint))

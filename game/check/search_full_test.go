@@ -16,8 +16,8 @@ func TestLocateNamesThePlace(t *testing.T) {
 			"j = 0\n        while j < 35:\n            counts[i][j] = getNeighbors(i, j)\n        j += 1", "line 76, in updateCells"},
 	} {
 		p := Program{Source: edited(t, test.was, test.now)}
-		if r := c.Check(t.Context(), p); !strings.Contains(r.Next(), test.want) || r.Slip != nil {
-			t.Errorf("%q for %q: got %q and slip %v, want %q", test.now, test.was, r.Next(), r.Slip, test.want)
+		if r := c.Check(t.Context(), p); !strings.Contains(r.NextStep(), test.want) || r.Slip != nil {
+			t.Errorf("%q for %q: got %q and slip %v, want %q", test.now, test.was, r.NextStep(), r.Slip, test.want)
 		}
 	}
 }

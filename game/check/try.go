@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"slices"
 	"strings"
 
 	"turtlelife/game"
@@ -16,6 +17,7 @@ import (
 	"turtlelife/game/check/internal/life/board"
 	"turtlelife/game/check/internal/result"
 	"turtlelife/game/check/internal/script"
+	"turtlelife/game/check/internal/trouble"
 	"turtlelife/game/internal/grid"
 	"turtlelife/game/internal/observe"
 	"turtlelife/game/internal/text/terminal"
@@ -38,8 +40,10 @@ type trial struct {
 	playing, probing subject // the second is opened for a right click, so that the game keeps its place
 	live             *life.Live
 	problem          error // why there is none
+	fails            bool
 
 	steps   map[int]*step // by the generation that each made
+	began   int           // the generation at which live was last started
 	reached int           // the generation that live has come to
 }
 
@@ -52,7 +56,7 @@ type step struct {
 
 func (t *trial) Load() error {
 	t.Close()
-	t.steps = map[int]*step{}
+	t.steps, t.fails = map[int]*step{}, false
 	t.problem = t.inWords("cannot be played", t.load())
 	return t.problem
 }
@@ -90,12 +94,14 @@ func (t *trial) FirstFault(only int) (game.Board, int, error) {
 	if err := t.playing.Err(); err != nil {
 		return game.Board{}, only, err
 	}
-	r.File, t.playing.Hurried = t.path, false
+	r.File, t.playing.Hurried, t.playing.Worked, t.fails = t.path, false, 0, r.Status == Fail
 	WriteVerdict(t.console, r)
 	WriteNext(t.console, r)
-	seed, boundary := life.FirstFault(r, only)
-	return seed.States(), boundary, nil
+	seed, boundary := t.live.FirstFault(r, only)
+	return seed.States(), boundary, t.playing.Err()
 }
+
+func (t *trial) Fails() bool { return t.fails }
 
 func (t *trial) Step(g *game.Game, before game.Board, generation int) (err error) {
 	// After B the program is ahead. To start it again would lose what it keeps from step to step.
@@ -122,7 +128,7 @@ func (t *trial) play(before board.Board, boundary, generation int) (*step, error
 	}
 	if last := t.steps[generation]; last == nil || last.After != before || generation != t.reached {
 		maps.DeleteFunc(t.steps, func(n int, _ *step) bool { return n > generation })
-		t.reached = -1
+		t.began, t.reached = generation, -1
 		if err := t.live.Start(before, boundary); err != nil {
 			return nil, err
 		}
@@ -157,36 +163,48 @@ func (t *trial) Wrong(g *game.Game, generation int) (cells []grid.Place, stepped
 	return cells, s != nil
 }
 
-func (t *trial) Explain(g *game.Game, generation int, cell grid.Place) string {
+func (t *trial) Explain(g *game.Game, generation int, cell grid.Place) func() string {
+	q := life.Question{Cell: cell, Boundary: cmp.Or(g.BoundaryCondition, game.Constant), Steps: []board.Step{{Before: board.From(g.Board())}}}
+	if s := t.made(g, generation); s != nil {
+		q.Steps, q.IsTaken, q.IsBlack = []board.Step{s.Step}, true, s.colors[cell.Number()] == script.Black
+		const mostSteps = 4 // that can be played again, in case the program keeps something from them
+		for generation--; len(q.Steps) < mostSteps && generation+1-len(q.Steps) > t.began && t.steps[generation+1-len(q.Steps)] != nil; {
+			q.Steps = slices.Insert(q.Steps, 0, t.steps[generation+1-len(q.Steps)].Step)
+		}
+	}
+	return func() string {
+		var text strings.Builder
+		fmt.Fprintf(&text, "%s, from generation %d to %d, with the %s boundary\n", cell, generation, generation+1, game.BoundaryName(q.Boundary))
+		sentences, cause, err := t.inspect(q)
+		if t.ctx.Err() != nil {
+			return ""
+		}
+		for _, line := range sentences {
+			paragraph(&text, "  ", line)
+		}
+		if inNotebook(t.path, &cause); err != nil {
+			paragraph(&text, "  ", sentence(err.Error()))
+		} else {
+			explain(&text, cause)
+		}
+		return text.String()
+	}
+}
+
+func (t *trial) inspect(q life.Question) (sentences []string, cause Part, err error) {
 	if t.live == nil {
-		return t.problem.Error() + "\n"
+		return nil, cause, errors.New("the program cannot be played, so mend it first")
 	}
 	if t.probing.Session == nil {
 		s, err := t.checker.open(t.ctx, t.program)
 		if err != nil {
-			return sentence(err.Error()) + "\n"
+			return nil, cause, err
 		}
 		t.probing = s
 	}
-	boundary, before, s := cmp.Or(g.BoundaryCondition, game.Constant), board.From(g.Board()), t.made(g, generation)
-	var after *board.Board
-	if s != nil {
-		before, after, generation = s.Before, &s.After, generation-1
-	}
 	t.probing.Worked = 0 // each question has the whole budget
-	sentences := t.live.Inspect(t.probing.Program, before, after, boundary, cell)
-	if err := t.probing.Err(); err != nil {
-		sentences = append(sentences[:2], sentence(err.Error()))
-	}
-	if s != nil && s.After.Has(cell) != (s.colors[cell.Number()] == script.Black) {
-		sentences[1] += ` But its colour does not match: "gray0" is for live cells, and only for them.`
-	}
-	var text strings.Builder
-	fmt.Fprintf(&text, "%s, from generation %d to %d, with the %s boundary\n", cell, generation, generation+1, game.BoundaryName(boundary))
-	for _, line := range sentences {
-		paragraph(&text, "  ", line)
-	}
-	return text.String()
+	sentences, cause = t.live.Inspect(t.probing.Program, q)
+	return sentences, cause, t.probing.Err()
 }
 
 // inWords explains a problem in the program as a report does.
@@ -196,6 +214,9 @@ func (t *trial) inWords(heading string, err error) error {
 		return err
 	}
 	var text strings.Builder
+	if problem.Why != nil {
+		trouble.Follow(&problem.Part, problem.Why(), t.playing.Code)
+	}
 	inNotebook(t.path, &problem.Part)
 	explain(&text, problem.Part)
 	words := fmt.Errorf("%s %s:\n%s", terminal.Plain(t.path), heading, strings.TrimRight(text.String(), "\n"))

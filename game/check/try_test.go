@@ -69,7 +69,7 @@ func (v *viewer) wantStep(wrong string) {
 
 func (v *viewer) wantExplained(i, j int, texts ...string) {
 	v.t.Helper()
-	got := strings.Join(strings.Fields(v.Explain(v.g, v.generation, grid.Place{I: i, J: j})), " ")
+	got := strings.Join(strings.Fields(v.Explain(v.g, v.generation, grid.Place{I: i, J: j})()), " ")
 	for _, text := range texts {
 		if !strings.Contains(got, text) {
 			v.t.Errorf("want %q in %q", text, got)

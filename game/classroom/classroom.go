@@ -75,6 +75,8 @@ type classroom struct {
 	cursor      cursor
 	note        string // takes the hint's place until the next key or click
 
+	trial
+
 	status, hint caption
 	overlay      *turtle.Turtle
 }
@@ -109,6 +111,9 @@ func newClassroom(wn *turtle.Screen, options Options) *classroom {
 func (c *classroom) edited() {
 	if c.history.generation() == 0 && c.game.Population() > 0 {
 		c.seeded = c.game.Board()
+	}
+	if c.history.generation() < c.firstWrong {
+		c.firstWrong = 0
 	}
 	c.history.amend(c.game)
 	if c.counted {

@@ -49,7 +49,7 @@ func (c *classroom) controls() []control {
 func (c *classroom) bindKeys() {
 	for n, control := range c.controls() {
 		for key := range strings.FieldsSeq(control.keys) {
-			c.wn.OnKeyPress(func() { c.press(c.controls()[n]) }, key)
+			c.wn.OnKeyPress(func() { c.press(n) }, key)
 		}
 	}
 	c.bindArrows()
@@ -64,13 +64,17 @@ func (c *classroom) release() {
 	}
 }
 
-func (c *classroom) press(control control) {
-	if c.isRepeat(control.label) && !control.repeats || !control.acts {
+func (c *classroom) press(n int) {
+	if control := c.controls()[n]; c.isRepeat(control.label) && !control.repeats {
 		return
 	}
-	c.note = ""
-	control.action()
-	c.show()
+	c.whenFree(func() {
+		if control := c.controls()[n]; control.acts {
+			c.note = ""
+			control.action()
+			c.show()
+		}
+	})
 }
 
 // isRepeat notes that a key is down, and reports whether it already was.

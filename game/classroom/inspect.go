@@ -29,7 +29,10 @@ func (c *classroom) inspect(x, y float64) {
 
 func (c *classroom) explain(x, y float64, p grid.Place) string {
 	if c.Host.Program != nil {
-		return c.Host.Program.Explain(c.game, c.history.generation(), p)
+		var text string
+		explain := c.Host.Program.Explain(c.game, c.history.generation(), p)
+		c.whileBusy("Following that cell...", func() { text = explain() })
+		return text
 	}
 	c.game.Pass1() // it changes no cell
 	state, count := c.game.Cell(p.I, p.J).State, c.game.Neighbors(p.I, p.J)

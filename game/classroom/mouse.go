@@ -36,11 +36,11 @@ func (c *classroom) bindMouse() {
 	sheet.OnClick(c.mouseDown)
 	sheet.OnDrag(c.drag)
 	sheet.OnRelease(c.mouseUp)
-	c.wn.OnScreenClick(c.inspect, 3)
+	c.wn.OnScreenClick(func(x, y float64) { c.whenFree(func() { c.inspect(x, y) }) }, 3)
 }
 
 func (c *classroom) canEdit() bool {
-	return c.phase() == observe.Clicking || c.phase() == observe.Paused
+	return c.phase() == observe.Clicking || c.phase() == observe.Paused && c.busy == ""
 }
 
 func (c *classroom) mouseDown(x, y float64) {

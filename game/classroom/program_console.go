@@ -33,7 +33,7 @@ func compareAsText(g *game.Game, options Options) error {
 			fmt.Fprintf(options.Stdout, "\n%s. %s\n%s", h.describe(g), countWrong(len(wrong)), sideBySide(g.Board(), right))
 		}
 		if last && wrong != nil {
-			fmt.Fprint(options.Stdout, "\n", options.Host.Program.Explain(g, h.generation(), wrong[0]))
+			fmt.Fprint(options.Stdout, "\n", options.Host.Program.Explain(g, h.generation(), wrong[0])())
 		}
 	}
 	return nil

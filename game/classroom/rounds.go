@@ -79,6 +79,7 @@ func (c *classroom) rewind() {
 func (c *classroom) restart(board game.Board, boundary int) {
 	c.game.SetBoard(board)
 	c.restarts++
+	c.problem = ""
 	c.rewind()
 	if c.phase() != observe.Clicking {
 		c.game.BoundaryCondition, c.wanted = boundary, &round{boundary}

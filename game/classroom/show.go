@@ -3,8 +3,6 @@
 package classroom
 
 import (
-	"strings"
-
 	"turtlelife/game/internal/observe"
 	"turtlelife/game/internal/picture/overlay"
 	"turtlelife/turtle"
@@ -43,7 +41,7 @@ func (c *classroom) draw(now observe.Phase) {
 	}
 	status := c.history.describe(c.game)
 	if c.Host.Program != nil {
-		status += c.drawProgram()
+		status += c.drawProgram(now)
 	}
 	c.status.write(status)
 	if c.showingKeys {
@@ -76,7 +74,7 @@ func (c *caption) write(text string) {
 // hintLine names the keys that are of most use just now.
 func (c *classroom) hintLine(now observe.Phase) string {
 	switch {
-	case c.note != "" && !strings.Contains(c.note, "\n"): // drawProgram shows a longer one
+	case c.note != "":
 		return c.note
 	case now < observe.Running && c.wantsPause:
 		return "The run will start paused. Space undoes that.     ? all keys"

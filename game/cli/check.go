@@ -6,10 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
 	"slices"
-	"syscall"
 
 	"github.com/spf13/pflag"
 
@@ -50,11 +47,6 @@ program to its own files, and off the network.`,
 
 func declarePythonFlag(flags *pflag.FlagSet, python *string) {
 	flags.StringVar(python, "python", "", "the `command` or path of the Python to use (default: the newest found)")
-}
-
-// interruptible returns a context that Ctrl-C ends, so that a command can stop the programs that it has started.
-func interruptible() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
 // checking is one use of the command.

@@ -6,17 +6,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
 	"time"
 
+	"turtlelife/game/check"
 	"turtlelife/game/internal/text/terminal"
 )
 
 // atEverySave returns at Ctrl-C, which is no failure.
 func (k *checking) atEverySave(ctx context.Context, path string) error {
-	for saved := lastSaved(path); ctx.Err() == nil; saved = nextSave(ctx, path, saved) {
+	for saved := k.checker.LastSaved(path); ctx.Err() == nil; saved = nextSave(ctx, k.checker, path, saved) {
 		if err := k.once(ctx, []string{path}); ctx.Err() != nil {
 			break
 		} else if err != nil && !errors.Is(err, errReported) {
@@ -30,41 +28,17 @@ func (k *checking) atEverySave(ctx context.Context, path string) error {
 
 // nextSave waits until the program has changed, and then stayed the same for a
 // moment: an editor may save in several steps, and remove the file in between.
-func nextSave(ctx context.Context, path, checked string) string {
+func nextSave(ctx context.Context, checker *check.Checker, path, checked string) string {
 	for before := checked; ; {
 		select {
 		case <-ctx.Done():
 			return checked
 		case <-time.After(150 * time.Millisecond):
 		}
-		now := lastSaved(path)
+		now := checker.LastSaved(path)
 		if now != "" && now != checked && now == before {
 			return now
 		}
 		before = now
 	}
-}
-
-// lastSaved returns the time and size of a program and of the source files
-// beside or in it, which it may import. It is empty if the program is missing.
-func lastSaved(path string) string {
-	info, err := os.Stat(path)
-	if err != nil {
-		return ""
-	}
-	var saved strings.Builder
-	fmt.Fprintln(&saved, info.ModTime(), info.Size())
-	if !info.IsDir() {
-		path = filepath.Dir(path)
-	}
-	entries, _ := os.ReadDir(path) // in a folder that cannot be listed, the file alone is watched
-	for _, entry := range entries {
-		if kind := filepath.Ext(entry.Name()); kind != ".py" && kind != ".go" {
-			continue
-		}
-		if info, err := entry.Info(); err == nil {
-			fmt.Fprintln(&saved, info.Name(), info.ModTime(), info.Size())
-		}
-	}
-	return saved.String()
 }

@@ -3,12 +3,32 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/signal"
 	"runtime"
+	"sync/atomic"
 	"syscall"
+)
+
+// interruptible returns a context that Ctrl-C ends, so that a command can stop the programs that it has
+// started, and remove their folders. Losing stdout ends it too, and the program then ends at stop.
+func interruptible() (ctx context.Context, stop func()) {
+	ctx, cancel := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	interrupt.Store(&cancel)
+	return ctx, func() {
+		interrupt.Store(nil)
+		if cancel(); stdoutIsLost.Load() {
+			os.Exit(1)
+		}
+	}
+}
+
+var (
+	interrupt    atomic.Pointer[context.CancelFunc]
+	stdoutIsLost atomic.Bool
 )
 
 // A watchedFile ends the program at the first write that fails, so that no
@@ -23,13 +43,17 @@ func watchStdout() watchedFile {
 
 func (w watchedFile) Write(text []byte) (int, error) {
 	n, err := w.file.Write(text)
-	if err != nil {
+	if err != nil && !stdoutIsLost.Swap(true) {
 		if !isClosedPipe(err) { // a reader that has had enough, as head has, is no news
 			complain(os.Stderr, fmt.Errorf("cannot write to stdout: %w", errors.Unwrap(err)))
 		}
-		os.Exit(1)
+		cancel := interrupt.Load()
+		if cancel == nil {
+			os.Exit(1)
+		}
+		(*cancel)()
 	}
-	return n, nil
+	return n, err
 }
 
 func isClosedPipe(err error) bool {

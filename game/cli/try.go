@@ -30,7 +30,7 @@ var tryCommand = command{
 	about: `Plays your Life program, in Python or Go, in the game's window, and outlines
 the cells that it gets wrong. With no PATTERN it opens, paused, on a small board
 that shows its first fault. N steps, B goes back, a right click explains a cell,
-and ? shows the other keys. Saving FILE plays it again.`,
+and ? shows the other keys. Saving FILE checks and plays it again.`,
 	example: "turtlelife try my_name.py\nturtlelife try my_name.py glider --boundary periodic\n" +
 		"turtlelife try my_life glider --generations 40 --out mine.gif",
 	setup: func(flags *pflag.FlagSet) action {
@@ -40,13 +40,13 @@ and ? shows the other keys. Saving FILE plays it again.`,
 		declarePythonFlag(flags, &t.checker.Python)
 		declareBrowserFlag(flags)
 		return func(c console, args []string) error {
-			seeded, err := t.readArguments(c, args)
+			err := t.readArguments(c, args)
 			if err != nil {
 				return err
 			}
 			ctx, stop := interruptible()
 			defer stop()
-			if err = t.run(ctx, c, seeded); err != nil && ctx.Err() != nil {
+			if err = t.run(ctx, c); err != nil && ctx.Err() != nil {
 				return errors.New("interrupted")
 			}
 			return err
@@ -63,32 +63,34 @@ type trying struct {
 
 	path  string
 	saved string // the file's last save before it was loaded
-	fault error  // what that loading found
+	seeded bool // the command line gives the board
 }
 
-func (t *trying) run(ctx context.Context, c console, seeded bool) error {
+func (t *trying) run(ctx context.Context, c console) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	checker, err := check.New(ctx, t.checker)
 	if err != nil {
 		return err
 	}
-	t.Host.Program, t.saved = checker.Try(ctx, t.path, c.stdout), lastSaved(t.path)
+	t.Host.Program, t.saved = checker.Try(ctx, t.path, c.stdout), checker.LastSaved(t.path)
 	defer t.Host.Program.Close()
-	if t.fault = t.Host.Program.Load(); t.fault != nil && !errors.As(t.fault, &observe.Fault{}) {
-		return t.fault
+	if t.Host.Fault = t.Host.Program.Load(); t.Host.Fault != nil && !errors.As(t.Host.Fault, &observe.Fault{}) {
+		return t.Host.Fault
 	}
-	if !seeded {
-		if t.Board, t.Boundary, err = t.Host.Program.FirstFault(t.Boundary); err != nil {
+	if !t.seeded || t.out == "" {
+		seed, boundary, err := t.firstFault()
+		if err != nil {
 			return err
+		} else if seed != (game.Board{}) {
+			t.Board, t.Boundary, t.Host.StartPaused = seed, boundary, true
 		}
-		t.Host.StartPaused = t.Board != game.Board{}
 	}
 	if t.out != "" {
-		if t.fault != nil {
-			return t.fault
+		if t.Host.Fault != nil {
+			return t.Host.Fault
 		}
-		if !seeded && !t.Host.StartPaused {
+		if !t.seeded && !t.Host.StartPaused {
 			fmt.Fprintln(c.stderr, "turtlelife: note: with no PATTERN, no --random and no fault to show, the board is empty")
 		}
 		return t.save(c)
@@ -101,34 +103,43 @@ func (t *trying) run(ctx context.Context, c console, seeded bool) error {
 	return inWindowOrConsole(c, func(wn *turtle.Screen) {
 		playing.Add(1)
 		defer playing.Done()
-		t.inWindow(ctx, wn)
+		t.inWindow(ctx, wn, checker)
 	}, func() error { return t.inConsole(ctx, c) })
 }
 
-// readArguments reports whether they give a board.
-func (t *trying) readArguments(c console, args []string) (seeded bool, err error) {
+// firstFault checks the program. It returns a board that shows the fault, unless the command line gives one.
+func (t *trying) firstFault() (game.Board, int, error) {
+	seed, boundary, err := t.Host.Program.FirstFault(t.life.boundary)
+	if t.seeded {
+		return game.Board{}, 0, err
+	}
+	return seed, boundary, err
+}
+
+func (t *trying) readArguments(c console, args []string) error {
 	if len(args) == 0 || args[0] == "" {
-		return false, usagef("expected the name of your program, as in 'turtlelife try my_name.py'")
+		return usagef("expected the name of your program, as in 'turtlelife try my_name.py'")
 	}
 	name, err := atMostOne(args[1:], "pattern")
 	if err != nil {
-		return false, err
+		return err
 	}
 	files, _, err := program.List(args[:1])
 	if err != nil {
-		return false, err
+		return err
 	} else if len(files) > 1 {
-		return false, usagef("%s holds %d programs; name one, such as %s", args[0], len(files), files[0])
+		return usagef("%s holds %d programs; name one, such as %s", args[0], len(files), files[0])
 	}
 	t.path, t.Host, t.Stdout, t.Stderr = files[0], &observe.Host{}, c.stdout, c.stderr
 	t.Boundary, t.Delay, t.Generations = t.life.boundary, t.life.delay, t.life.generations
 	if t.life.flags.Changed("out") {
 		if err := t.export(c).CheckName(t.out); err != nil {
-			return false, usagef("--out %q: %w", t.out, err)
+			return usagef("--out %q: %w", t.out, err)
 		}
 	}
 	t.Board, t.FileBoundary, err = t.life.board(c, name)
-	return name != "" || t.life.flags.Changed("random"), err
+	t.seeded = name != "" || t.life.flags.Changed("random")
+	return err
 }
 
 // save writes the generations that the program has, if it ends by itself before the last.
@@ -156,8 +167,8 @@ func (t *trying) export(c console) export.Run {
 }
 
 func (t *trying) inConsole(ctx context.Context, c console) error {
-	if t.fault != nil {
-		return t.fault
+	if t.Host.Fault != nil {
+		return t.Host.Fault
 	}
 	lines, typed := io.Pipe() // so that Ctrl-C can end the wait for a line
 	context.AfterFunc(ctx, func() { typed.CloseWithError(ctx.Err()) })
@@ -169,34 +180,33 @@ func (t *trying) inConsole(ctx context.Context, c console) error {
 	return classroom.PlayInConsole(lines, t.Options)
 }
 
-func (t *trying) inWindow(ctx context.Context, wn *turtle.Screen) {
+func (t *trying) inWindow(ctx context.Context, wn *turtle.Screen, checker *check.Checker) {
 	saves := make(chan bool, 1)
 	go func() {
 		for saved := t.saved; ctx.Err() == nil; {
-			saved = nextSave(ctx, t.path, saved)
+			saved = nextSave(ctx, checker, t.path, saved)
 			select {
 			case saves <- true:
 			default: // an earlier save is still waiting, and the file is read only then
 			}
 		}
 	}()
-	t.Host.Reloaded = func() (bool, error) {
-		switch fault := t.fault; {
-		case ctx.Err() != nil:
+	t.Host.Saved = func() bool {
+		if ctx.Err() != nil {
 			wn.Bye()
-		case fault != nil:
-			t.fault = nil
-			return true, fault
-		case len(saves) > 0:
-			<-saves
-			fmt.Fprintf(t.Stdout, "\n%s %s was saved.\n", time.Now().Format(time.TimeOnly), terminal.Plain(t.path))
-			return true, t.Host.Program.Load()
 		}
-		return false, nil
+		return len(saves) > 0 && <-saves
+	}
+	t.Host.Reload = func() (game.Board, int, error) {
+		fmt.Fprintf(t.Stdout, "\n%s %s was saved.\n", time.Now().Format(time.TimeOnly), terminal.Plain(t.path))
+		if err := t.Host.Program.Load(); err != nil {
+			return game.Board{}, 0, err
+		}
+		return t.firstFault()
 	}
 	if t.Host.StartPaused {
 		fmt.Fprintln(t.Stdout, "\nThe window has a board on which it goes wrong. Press N there for each generation.")
 	}
-	fmt.Fprintf(t.Stdout, "Wrong cells are outlined in red. Right-click a cell to have it explained here.\nSave %s to play it again.\n\n", terminal.Plain(t.path))
+	fmt.Fprintf(t.Stdout, "Wrong cells are outlined in red. Right-click a cell to have it explained here.\nSave %s to check and play it again.\n\n", terminal.Plain(t.path))
 	classroom.Play(wn, t.Options)
 }

@@ -45,7 +45,7 @@ func (s *student) comment() (comment string) {
 	if s.standing == needsPerson {
 		lines = append(lines, "Not marked automatically. "+s.doubt)
 	} else if s.points.given() {
-		lines = append(lines, fmt.Sprintf("The checker gives %s %s. %s.", s.marked.name(), s.points.words(), capital(strings.Join(s.points.lines, "; "))), s.result().Next())
+		lines = append(lines, fmt.Sprintf("The checker gives %s %s. %s.", s.marked.name(), s.points.words(), capital(strings.Join(s.points.lines, "; "))), s.result().NextStep())
 	}
 	for _, line := range lines {
 		if line = strings.TrimSpace(line); line != "" {

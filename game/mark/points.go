@@ -201,7 +201,7 @@ func (s scheme) doubt(r check.Result) string {
 		}
 	}
 	if worth[check.Unknown] > worth[check.Fail] || worth[check.Pass]+worth[check.Fail] == 0 {
-		return strings.TrimSpace("Too much of it could not be checked. " + r.Next())
+		return strings.TrimSpace("Too much of it could not be checked. " + r.NextStep())
 	}
 	return ""
 }

@@ -23,10 +23,13 @@ type Host struct {
 	// StartPaused makes the first run wait at generation 0, as if Space had been pressed.
 	StartPaused bool
 
-	// Program, if it is set, takes the time steps. Reloaded is then asked now and
-	// then whether it has been loaded anew, and with what error.
-	Program  Program
-	Reloaded func() (bool, error)
+	// Program, if it is set, takes the time steps. The other three go with it.
+	Program Program
+	Fault   error       // that kept it from being loaded at first
+	Saved   func() bool // reports, once, that its file has changed
+
+	// Reload loads it and checks it again. An empty seed means that the board is to stay.
+	Reload func() (seed game.Board, boundary int, err error)
 }
 
 // A Phase is how far a game has got.

@@ -21,14 +21,18 @@ type Program interface {
 	// wrong, or an empty one. A boundary other than 0 is the only one to look under.
 	FirstFault(only int) (seed game.Board, boundary int, err error)
 
+	// Fails reports whether FirstFault has found that it fails, since it was loaded.
+	Fails() bool
+
 	// Step follows g's own step from a generation's board, and gives the cells the program's states and colours.
 	Step(g *game.Game, before game.Board, generation int) error
 
 	// Wrong returns the cells that differ from the right ones, and whether a step made g's cells as they stand.
 	Wrong(g *game.Game, generation int) (cells []grid.Place, stepped bool)
 
-	// Explain returns lines about a cell, in the step that made it or else in the next.
-	Explain(g *game.Game, generation int, p grid.Place) string
+	// Explain returns a way to get lines about a cell, in the step that made it or else in the next.
+	// That is slow, but has no more need of g. It gives nothing if it is interrupted.
+	Explain(g *game.Game, generation int, p grid.Place) func() string
 
 	// Close ends its processes, and removes their files.
 	Close()

@@ -59,7 +59,7 @@ func TestAttempts(t *testing.T) {
 					counts[finding]++
 				}
 				tried++
-				t.Logf("%s: %v | %s %q", a.File, findings, r.Next(), r.First().Trace)
+				t.Logf("%s: %v | %s %q", a.File, findings, r.NextStep(), r.First().Trace)
 			}
 			t.Logf("of %d: %v", tried, counts)
 			if counts["does not fail"] > 0 || 100*counts["wrong place"] >= 2*tried ||

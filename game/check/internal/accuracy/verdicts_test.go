@@ -90,11 +90,11 @@ func (c *comparison) compare(p program) {
 	c.seconds[kind] += took
 	switch {
 	case r.Status == check.Unknown:
-		c.note(p, "cannot tell", fmt.Sprintf("(%s %s) %s", kind, truth.Why, r.Next()))
+		c.note(p, "cannot tell", fmt.Sprintf("(%s %s) %s", kind, truth.Why, r.NextStep()))
 	case r.Status == check.Pass && !truth.Right:
 		c.note(p, "false pass", truth.Why)
 	case r.Status == check.Fail && truth.Right:
-		c.note(p, "false failure", r.Next())
+		c.note(p, "false failure", r.NextStep())
 	default:
 		c.t.Logf("agreed, %s, %.1f s: %s", kind, took, p)
 	}

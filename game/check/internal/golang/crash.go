@@ -50,6 +50,7 @@ func (s *source) readStack(stack string) (crash script.Crash) {
 			break
 		}
 	}
+	crash.Ran = true
 	crash.Type, crash.Message = kind, strings.ToValidUTF8(message[:min(len(message), 300)], "")
 	return crash
 }

@@ -51,8 +51,21 @@ type file struct {
 
 func (f *file) isUTF8() bool { return utf8.ValidString(f.saved) && !strings.Contains(f.saved, "\x00") }
 
-// readSource reads the program that a file is part of. home is its folder, if it has one.
-func readSource(name, text, home string) (*source, error) {
+// Files returns the paths of the other files of the program that a file is part of.
+func Files(name, text, home string) (paths []string) {
+	if s, err := findFiles(name, text, home); err == nil {
+		for _, f := range s.files[1:] {
+			folder := home
+			if f.folder != "" {
+				folder = s.root
+			}
+			paths = append(paths, filepath.Join(folder, f.name))
+		}
+	}
+	return paths
+}
+
+func findFiles(name, text, home string) (*source, error) {
 	s := &source{positions: token.NewFileSet()}
 	s.files = []*file{s.parse(name, "", text)}
 	if home != "" {
@@ -65,6 +78,15 @@ func readSource(name, text, home string) (*source, error) {
 		if err := s.addPackages(); err != nil {
 			return nil, err
 		}
+	}
+	return s, nil
+}
+
+// readSource reads the program that a file is part of. home is its folder, if it has one.
+func readSource(name, text, home string) (*source, error) {
+	s, err := findFiles(name, text, home)
+	if err != nil {
+		return nil, err
 	}
 
 	// Go reads a package's files in the order of their names, and takes some names for instructions.

@@ -8,7 +8,6 @@ import (
 
 	"turtlelife/game/check/internal/result"
 	"turtlelife/game/check/internal/script"
-	"turtlelife/game/check/internal/search"
 	"turtlelife/game/check/internal/trouble"
 )
 
@@ -35,7 +34,8 @@ func orMissing(part result.Part, f function, name, values string) result.Part {
 func (j *judge) callAlone(role string, cases [][]int) *recording {
 	p := j.supply.plan(firstBoard)
 	p.Role, p.Calls = role, cases
-	return j.record(p)
+	j.lastAlone = j.record(p)
+	return j.lastAlone
 }
 
 // stoppedAt explains why a function gave no answer to case n, if it gave none.
@@ -45,7 +45,7 @@ func (j *judge) stoppedAt(r *recording, n int) (result.Part, bool) {
 		return result.Part{}, false
 	case n < len(r.alone):
 		crash := j.Placed(*r.alone[n].Crash)
-		return trouble.Doubted(r.Doubt, nameFloatIndex(trouble.Crashed(crash), crash)), true
+		return trouble.Doubted(r.Doubt, j.traced(nameFloatIndex(trouble.Crashed(crash), crash), r, "crash")), true
 	case r.End == script.Hung && (r.Crash.Function == j.text.Update.Name || r.Crash.Function == j.text.Winner.Name || n > 0):
 		return j.trouble(r)
 	}
@@ -53,27 +53,28 @@ func (j *judge) stoppedAt(r *recording, n int) (result.Part, bool) {
 }
 
 // alone judges one of the two functions, and says how to try an edited copy of it.
-func (j *judge) alone(key string, f function, next string, judge func() result.Part) result.Part {
+func (j *judge) alone(f function, next string, judge func() result.Part) result.Part {
 	if f.Blank {
 		part := notStarted(f.Name+" is still blank.", "Write "+f.Name+next)
 		part.Function = f.Name
 		return part
 	}
 	part := judge()
-	if _, known := j.retries[key]; part.Status == result.Fail && !known {
-		j.retries[key] = search.Retry{Lines: j.linesOf(f.Name, ""), Passes: func() bool { return judge().Status == result.Pass }}
+	if part.Status == result.Fail {
+		part = j.traced(part, j.lastAlone, "slips")
+		part.Passes = func() bool { return judge().Status == result.Pass }
 	}
 	return part
 }
 
 // togglingAlone is unchecked if there is no update_board that takes the lab's values.
 func (j *judge) togglingAlone() result.Part {
-	return j.alone("toggling", j.text.Update, ". Begin with the light that was pressed, and check again.", j.toggles)
+	return j.alone(j.text.Update, ". Begin with the light that was pressed, and check again.", j.toggles)
 }
 
 // winningAlone is unchecked if there is no check_for_winner that takes a board.
 func (j *judge) winningAlone() result.Part {
-	return j.alone("winning", j.text.Winner, ", so that the game can end.", j.knowsAWin)
+	return j.alone(j.text.Winner, ", so that the game can end.", j.knowsAWin)
 }
 
 func (j *judge) toggles() result.Part {

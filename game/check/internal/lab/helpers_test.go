@@ -52,7 +52,7 @@ func (r rig) check(source string) result.Result {
 	if program.ExerciseOf(source) != program.LightsOut {
 		r.t.Errorf("this is not taken for the lab:\n%s", source)
 	}
-	verdict, _ := Judge(r.judge(source).Session)
+	verdict := Judge(r.judge(source).Session)
 	if r.Err() != nil {
 		r.t.Fatal(r.Err())
 	}

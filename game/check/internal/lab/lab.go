@@ -20,22 +20,22 @@ import (
 // A judge holds what has been learnt about one program.
 type judge struct {
 	*run.Session
-	result  result.Result
-	retries search.Retries
+	result result.Result
 
 	text   text
 	supply supply
 	layout layout
 	colors palette
+
+	lastAlone *recording // in which a function was called by itself
 }
 
 func newJudge(s *run.Session) *judge {
-	return &judge{Session: s, result: result.New(result.LightsOut), retries: search.Retries{}, supply: supply{form: fileForms[0]}}
+	return &judge{Session: s, result: result.New(result.LightsOut), supply: supply{form: fileForms[0]}}
 }
 
-// Judge returns the verdict on a program, and for each failure a quick way to try an edited copy.
-// If the session then has an error, the verdict means nothing.
-func Judge(s *run.Session) (result.Result, search.Retries) {
+// Judge returns the verdict on a program. If the session then has an error, the verdict means nothing.
+func Judge(s *run.Session) result.Result {
 	j := newJudge(s)
 	first := j.record(j.supply.plan(firstBoard))
 	r := &j.result
@@ -60,7 +60,7 @@ func Judge(s *run.Session) (result.Result, search.Retries) {
 		r.Status = result.Overall(r.Drawing, r.Clicking, r.Toggling, r.Winning)
 	}
 	warnOfPython2(r, j.text)
-	return *r, j.retries
+	return *r
 }
 
 // Read is python.Read, for a program that may be in Python 2.
@@ -82,7 +82,16 @@ func (j *judge) trouble(r *recording) (result.Part, bool) {
 	if guessed := r.Frames[len(r.Frames)-1].Guessed; guessed != "" && part.Status == result.Fail && slices.Contains([]string{"ValueError", "KeyError"}, part.Error) {
 		return trouble.TakeBack(part, "it asks \""+guessed+"\", and the answer was a guess"), true
 	}
-	return nameFloatIndex(part, r.Crash), true
+	return j.traced(nameFloatIndex(part, r.Crash), r, trouble.Question(r.End)), true
+}
+
+// traced lets a failure ask about the run that showed it.
+func (j *judge) traced(part result.Part, r *recording, ask string) result.Part {
+	if part.Why == nil && part.Line == 0 && part.CrashFile == "" {
+		question := script.Why{Ask: ask, Line: part.CrashLine, Side: 5, Function: part.Function}
+		part.Why = func() script.Trace { return search.Ask(j.Session, r.request, question) }
+	}
+	return part
 }
 
 func (j *judge) warn(sentence string) {

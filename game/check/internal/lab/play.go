@@ -4,12 +4,10 @@ package lab
 
 import (
 	"slices"
-	"strings"
 
 	"turtlelife/game/check/internal/result"
 	"turtlelife/game/check/internal/run"
 	"turtlelife/game/check/internal/script"
-	"turtlelife/game/check/internal/search"
 	"turtlelife/game/check/internal/trouble"
 )
 
@@ -93,12 +91,13 @@ func (j *judge) judgeByPlaying(first *recording) {
 		drawing = result.Failed("Before any click, every light is off. The program should show its puzzle.")
 	}
 	if r.Drawing = drawing; drawing.Status == result.Fail {
-		j.retries["drawing"] = search.Retry{Passes: func() bool {
+		r.Drawing = j.traced(drawing, first, "slips")
+		r.Drawing.Passes = func() bool {
 			edited := newJudge(j.Session)
 			edited.text = j.text
 			part, canPlay := edited.judgeFirstPicture(edited.findSupply(edited.record(edited.supply.plan(firstBoard))))
 			return canPlay && part.Status == result.Pass && edited.firstFault(edited.play(firstBoard, inTheMiddle(squares[:7]...))) == nil
-		}}
+		}
 	}
 	if canPlay {
 		j.playGames()
@@ -158,34 +157,14 @@ func (j *judge) passes(board lights, clicks []click) bool {
 		return j.Err() == nil
 	}
 	if part := j.result.ByKey()[f.key]; part.Status != result.Fail {
-		*part = trouble.Doubted(g.Doubt, f.part)
+		*part = j.traced(trouble.Doubted(g.Doubt, f.part), g.recording, "slips")
 		plays := func(clicks []click) bool { return j.firstFault(j.play(board, clicks)) == nil }
-		j.retries[f.key] = search.Retry{Lines: j.linesOf(f.part.Function, f.part.Error), Passes: func() bool {
+		part.Passes = func() bool {
 			presses, _ := firstBoard.solution()
 			return (f.key != "winning" || j.firstFault(j.play(firstBoard, inTheMiddle(slices.Concat(presses, afterTheWin)...))) == nil) &&
 				plays(clicks[:min(len(clicks), f.move+2)]) && plays(clicks) && j.firstFault(j.play(firstBoard, everySquareTwice(topLeft, middle))) == nil
-		}}
+		}
 	}
 	j.result.Printed = run.FirstLines(g.output)
 	return false
-}
-
-// linesOf returns the lines of the lab's function that a failure names, and of the functions that it calls.
-func (j *judge) linesOf(name, crash string) (lines []int) {
-	if crash != "" || name == "" || name != j.text.Update.Name && name != j.text.Winner.Name {
-		return nil
-	}
-	functions := Read(j.Session, script.Reading{}).Functions
-	body := ""
-	for _, f := range functions {
-		for line := f.First; f.Name == name && line <= f.Last; line++ {
-			body += j.Code("", line) + "\n"
-		}
-	}
-	for _, f := range functions {
-		for line := f.First; strings.Contains(body, f.Name+"(") && line <= f.Last; line++ {
-			lines = append(lines, line)
-		}
-	}
-	return lines
 }

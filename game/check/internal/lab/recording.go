@@ -75,15 +75,17 @@ type shape struct {
 // A recording has a frame from before the first click, and one from after each click that the program took.
 type recording struct {
 	run.Recording[frame]
-	text   text
-	shapes []shape
-	alone  []call
-	output string
+	request script.Request
+	text    text
+	shapes  []shape
+	alone   []call
+	output  string
 }
 
 func (j *judge) record(p plan) *recording {
 	p.Python2 = rewritePython2(j.Source(""))
-	r := &recording{Recording: run.Play[frame](j.Session, script.Request{Script: p})}
+	r := &recording{request: script.Request{Script: p}}
+	r.Recording = run.Play[frame](j.Session, r.request)
 	r.Frames = slices.DeleteFunc(r.Frames, func(f frame) bool {
 		r.shapes, r.output = append(r.shapes, f.New...), r.output+f.Output
 		if f.Text != nil {

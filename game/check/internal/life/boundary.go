@@ -13,7 +13,6 @@ import (
 	"turtlelife/game/check/internal/life/mistake"
 	"turtlelife/game/check/internal/result"
 	"turtlelife/game/check/internal/script"
-	"turtlelife/game/check/internal/search"
 	"turtlelife/game/check/internal/trouble"
 	"turtlelife/game/internal/grid"
 )
@@ -28,7 +27,8 @@ type side struct {
 	comesBack bool   // a game was wrong only if cells were clicked off again
 
 	mistake mistake.Mistake
-	small   *match // the wrong game, on as few cells as show it
+	small   *match              // the wrong game, on as few cells as show it
+	why     func() script.Trace // of that
 }
 
 func (s *side) passes() bool { return s.wrong == nil && !s.unproven }
@@ -227,7 +227,6 @@ func (j *judge) judgeBoundary(s, other *side, found jobs) result.Part {
 	case m == nil:
 		return result.Passed
 	}
-	j.retries[game.BoundaryName(s.boundary)] = search.Retry{Passes: func() bool { return j.playsRightly(m) }}
 	if m.End == script.Asking && other.wrong != nil && other.wrong.End == script.Asking && m.refuses() {
 		return j.refusal(m.film, "it takes neither 1 nor 2")
 	}
@@ -243,7 +242,7 @@ func (j *judge) judgeBoundary(s, other *side, found jobs) result.Part {
 	if problem, never := j.neverBegins(m); never {
 		return trouble.Doubted(m.Doubt, trouble.Exited(m.Ending, problem))
 	}
-	return trouble.Doubted(m.Doubt, j.explainGenerations(s, other, found))
+	return trouble.Doubted(m.Doubt, j.explainGenerations(s, other))
 }
 
 // playsRightly tries a game again, and then another board. It is for an edited copy.
@@ -254,13 +253,13 @@ func (j *judge) playsRightly(m *match) bool {
 	return j.short(script.Life{}, m.boundary, proving[game.Constant][1], 3).ok
 }
 
-func (j *judge) explainGenerations(s, other *side, found jobs) result.Part {
+func (j *judge) explainGenerations(s, other *side) result.Part {
 	m := s.wrong
 	part := j.failed("The window shows cells that belong to no generation.", s.mistake)
-	if m.hasSteps() {
+	if part.Why = j.whyAtAll(m.film, "still"); m.hasSteps() {
 		part.Example = j.smallest(s, other).example()
 		part.Reason = capital(explainStep(part.Example))
-		part.Function, part.Trace = found.function, found.trace
+		part.Why = j.whySide(s, other)
 	} else if m.finished() {
 		part.Reason = fmt.Sprintf("After %s the program stops, though the board would still change. "+
 			"The steps should go on until Escape is pressed.", count(m.right, "right generation"))
@@ -272,7 +271,7 @@ func (j *judge) explainGenerations(s, other *side, found jobs) result.Part {
 	case swapped && !j.wasTold(m):
 		played := board.OtherBoundary(s.boundary)
 		part.Reason = fmt.Sprintf("The program never asks for the boundary condition, and always plays the %s one.", game.BoundaryName(played))
-		part.Hint, part.Example, part.Trace = mistake.Of(mistake.NeverAsks).Hint(j.Language), nil, nil
+		part.Hint, part.Example, part.Why = mistake.Of(mistake.NeverAsks).Hint(j.Language), nil, nil
 		if keys := slices.DeleteFunc(likeliestFirst(m.Keys), func(key string) bool {
 			return slices.Contains(j.keys, key) || slices.Contains([]string{strconv.Itoa(played), "q", "Q"}, key)
 		}); len(keys) > 0 {
@@ -297,6 +296,7 @@ func (j *judge) neverBegins(m *match) (part result.Part, never bool) {
 	last := m.shots[len(m.shots)-1]
 	pressed := m.find(m.from, script.Pressing)
 	started := m.find(m.from, script.Pressing, script.Asked, script.Blocked) < len(m.shots) || m.chosen
+	defer func() { part.Why = j.whyAtAll(m.film, "still") }()
 	switch {
 	case m.changes() || m.right > 0:
 		return part, false
@@ -305,12 +305,11 @@ func (j *judge) neverBegins(m *match) (part result.Part, never bool) {
 	case !m.Listening && len(j.keys) > 0:
 		return result.Failed("No key can start the game, since the program never calls " + j.either("listen().", "wn.Listen().")), true
 	case len(j.keys) == 0 && (m.finished() && m.Listening || !started):
-		part = result.Failed("No function is bound to Return, so nothing starts the game.")
+		part = j.failed("No function is bound to Return, so nothing starts the game.", mistake.Of(mistake.NoStart))
 	case m.finished() && last.At-m.shots[min(pressed, m.from)].At < fewSteps+len(m.start.Cells()):
 		part = result.Failed("The game does not start: where it should, the program changes no cell, and takes no more steps.")
 	default:
 		return part, false
 	}
-	j.nameSlip(&part, j.Outline().Slips, "handler-called")
 	return m.guessedBadly(part), true
 }

@@ -12,8 +12,8 @@ import (
 	"turtlelife/game/check/internal/life/mistake"
 	"turtlelife/game/check/internal/result"
 	"turtlelife/game/check/internal/script"
-	"turtlelife/game/check/internal/search"
 	"turtlelife/game/check/internal/trouble"
+	"turtlelife/game/internal/grid"
 )
 
 // look is a program's first run. It clicks, and starts no game.
@@ -75,7 +75,7 @@ func (j *judge) clicksWork() bool {
 
 // judgeClicking also learns how boards get into the program. It returns the run that it went by.
 func (j *judge) judgeClicking(look *film) (result.Part, *film) {
-	j.bound, j.retries["clicking"] = look.Keys, search.Retry{Passes: j.clicksWork}
+	j.bound = look.Keys
 	before, after := look.find(0, script.Clicking), look.find(0, script.Clicked)
 	changed := after < len(look.shots) && len(look.shots[after].Changes) > 0
 	if alive, works := j.readClicks(look); changed && (!works || alive != script.Black) {
@@ -84,7 +84,7 @@ func (j *judge) judgeClicking(look *film) (result.Part, *film) {
 		}
 	}
 	if alive, works := j.readClicks(look); works {
-		part := j.inHandler(trouble.Doubted(look.Doubt, j.toggles(look, alive)))
+		part := trouble.Doubted(look.Doubt, j.toggles(look, alive))
 		setsStates, _ := look.makes(0, clickBoards[0], script.ByState)
 		j.place = part.Status == result.Fail && !setsStates // or the steps would be judged on a board that they do not have
 		return part, look
@@ -102,7 +102,7 @@ func (j *judge) judgeClicking(look *film) (result.Part, *film) {
 		later := j.click(script.Life{Patience: 30}, clickBoards...)
 		if alive, works := j.readClicks(later); works {
 			j.bound = later.Keys
-			return j.inHandler(j.toggles(later, alive)), later
+			return j.toggles(later, alive), later
 		}
 	}
 	j.late, j.before = false, ""
@@ -133,9 +133,9 @@ func (j *judge) toggles(f *film, alive int) result.Part {
 		case (!made || !shown) && f.chosen && f.movesByItself(alive): // so it is the step that has spoilt the board
 			return result.Passed
 		case !made:
-			return result.Failed(failure)
+			return j.ofClick(result.Failed(failure), script.Why{}, n+1)
 		case !shown && alive != script.ByState && !atQuestion: // a state with no color is for the colours line
-			return result.Failed("A click changes the cell, but the window does not show it: " + j.needsUpdate())
+			return j.ofClick(result.Failed("A click changes the cell, but the window does not show it: "+j.needsUpdate()), script.Why{Unshown: true}, 1)
 		}
 	}
 	if !slices.ContainsFunc(f.shots[:f.find(0, script.Clicking)], func(s shot) bool { return s.Shown }) {
@@ -175,22 +175,31 @@ func (j *judge) explainClicks(f *film, changed, waited bool) result.Part {
 	case !f.clickedAll() || f.find(clicking, script.Asked, script.Blocked) < f.find(0, script.Clicked) && tried:
 		return result.CannotTell("A click starts the game or asks a question, so the checker cannot click a board into place.")
 	case changed:
-		return j.inHandler(j.misplacedClick())
+		return j.misplacedClick()
 	case f.shows(script.Blocked) && f.TakesClicks && !waited && j.Language == result.Go:
 		return j.failed("Clicks change nothing, since the program is waiting for the console at the time to click.", mistake.Of(mistake.WaitsInConsole))
 	case f.End == script.Exited && f.TakesClicks && !tried && j.Language == result.Go:
 		return j.failed("The window closes before anyone can click in it.", mistake.Of(mistake.ClosesAtOnce))
-	case f.chosen && !waited && !f.finished() && (f.TakesClicks || j.mentions("onscreenclick")):
+	case f.TakesClicks && !tried && f.End == script.Frozen && f.shots[len(f.shots)-2].Kind == script.Slept:
+		part := j.failed("The window takes no click or key, since the program waits in a loop that only sleeps.", mistake.Of(mistake.OnlySleeps))
+		part.Why = f.cause
+		return part
+	case f.chosen && !waited && !f.finished() && f.asksAfterItsGrid() && (f.TakesClicks || j.mentions("onscreenclick")):
 		part := j.failed("The game began before the clicking: the program asked for the boundary condition and ran "+
 			"before any key was pressed, so no click brings a cell to life.", mistake.Of(mistake.StartedTooSoon))
-		j.nameSlip(&part, j.Outline().Slips, "handler-called")
+		part.Why = j.why(f, script.Why{Ask: "soon"}, -1, f.find(0, script.Asked, script.Blocked))
 		return part
 	case f.ClickCloses:
 		return result.Failed("A click closes the window: " + j.either("exitonclick()", "wn.ExitOnClick()") + " takes the place of your own click handler.")
 	case tried:
-		return j.inHandler(result.Failed("Clicking on a cell changes nothing."))
+		return j.ofClick(result.Failed("Clicking on a cell changes nothing."), script.Why{}, 1)
 	}
-	return trouble.Exited(f.Ending, result.Failed("No function is bound to a click while the program waits, so no cell can be brought to life."))
+	part := j.failed("No function is bound to a click while the program waits, so no cell can be brought to life.", mistake.Of(mistake.NoClicks))
+	return trouble.Exited(f.Ending, j.ofClick(part, script.Why{}, 1))
+}
+
+func (f *film) asksAfterItsGrid() bool {
+	return slices.ContainsFunc(f.shots[:min(f.find(0, script.Asked, script.Blocked)+1, len(f.shots))], func(s shot) bool { return len(s.Changes) > 0 })
 }
 
 // misplacedClick looks for one click that goes wrong by itself.
@@ -214,25 +223,32 @@ func (j *judge) misplacedClick() result.Part {
 			if changed.Count() > 2 {
 				what = count(changed.Count(), "cell")
 			}
-			return result.Failed(fmt.Sprintf("A click on %s, near its side, changes %s. Rows are counted from the top and columns from the left, from 0.", c, what))
+			part := result.Failed(fmt.Sprintf("A click on %s, near its side, changes %s. Rows are counted from the top and columns from the left, from 0.", c, what))
+			part.Why = j.why(f, script.Why{Ask: "click", Cell: c.Number()}, n-1, n)
+			return part
 		}
 	}
 	return result.Failed("Each click works by itself, but many together do not make the board that was clicked.")
 }
 
-// inHandler points a failure to the function that the clicks are seen to run.
-func (j *judge) inHandler(part result.Part) result.Part {
-	if part.Status != result.Fail || part.Error != "" || j.Language != result.Python {
-		return part
-	}
-	e := j.evidenceOf(j.click(script.Life{Trace: 1, Focus: -1}, clickBoards[:2]...))
-	lines := e.lines(func(l script.Line) bool { return l.Ran > 0 })
-	if calls := slices.DeleteFunc(e.Calls, func(c script.Calls) bool { return c.Name[0] == '<' }); len(calls) == 1 {
-		part.Function = calls[0].Name
-	}
-	j.retries["clicking"] = search.Retry{Lines: lines, Passes: j.clicksWork}
-	j.nameSlip(&part, e.slipsOn(lines), "compares-only", "color-assigned", "not-called", "turtle-compared", "color-compared")
+// ofClick lets a failure ask about the last of so many clicks on one cell.
+func (j *judge) ofClick(part result.Part, question script.Why, clicks int) result.Part {
+	part.Why = j.whyClick(question, clicks)
 	return part
+}
+
+func (j *judge) whyClick(question script.Why, clicks int) func() script.Trace {
+	cell := grid.At(2, 7)
+	question.Ask, question.Cell = "click", cell.Number()
+	return func() script.Trace {
+		defer func(was bool) { j.place = was }(j.place)
+		j.place = false
+		f, n := j.click(script.Life{}, []board.Board{board.Of(cell), {}, board.Of(cell)}[:clicks]...), -1
+		for range clicks {
+			n = f.find(n+1, script.Clicking)
+		}
+		return j.why(f, question, n, f.find(n, script.Clicked))()
+	}
 }
 
 // clickingInPlay adds what only a game can show about the clicks.
@@ -240,7 +256,7 @@ func (j *judge) clickingInPlay(part result.Part, sides [2]*side) result.Part {
 	switch {
 	case part.Status != result.Pass:
 	case sides[0].comesBack || sides[1].comesBack:
-		return j.inHandler(j.failed("A cell that is clicked on and off again looks dead, but is alive when the run starts.", mistake.Of(mistake.ComesBack)))
+		return j.ofClick(j.failed("A cell that is clicked on and off again looks dead, but is alive when the run starts.", mistake.Of(mistake.ComesBack)), script.Why{Unstored: true}, 2)
 	case j.runsAtOnce(sides[0]) && slices.Contains(j.bound, "Return"):
 		return result.Failed("The game began before the clicking: it runs before Return is pressed, so a clicked cell dies at once.")
 	}

@@ -11,7 +11,6 @@ import (
 	"turtlelife/game/check/internal/life/mistake"
 	"turtlelife/game/check/internal/result"
 	"turtlelife/game/check/internal/script"
-	"turtlelife/game/check/internal/search"
 	"turtlelife/game/check/internal/trouble"
 	"turtlelife/game/internal/grid"
 	"turtlelife/game/internal/tkcolor"
@@ -31,23 +30,34 @@ func (j *judge) judgeColors(games []*match) result.Part {
 		if !m.ok && !hasStates && (m.right < 2 || m.alive != script.Black) || m.shots[m.from].Kind == script.Loaded && !m.shows(script.Counting) {
 			continue
 		}
-		if x := m.wrongColor(); x != nil {
+		if x, _, _ := m.wrongColor(); x != nil {
 			return trouble.Doubted(m.Doubt, j.explainColor(m, x))
 		}
 		if problem := cmp.Or(j.unseen(m), m.wrongDeadColor()); problem != "" {
-			j.retries["colours"] = search.Retry{Passes: func() bool {
+			part := result.Failed(problem)
+			part.Why = func() script.Trace {
+				return j.whyAtAll(j.short(script.Life{}, m.boundary, blinker, 2).film, "unshown")()
+			}
+			if j.unseen(m) == "" {
+				part.Why = nil
+			}
+			part.Passes = func() bool {
 				again := j.short(script.Life{}, m.boundary, m.start, min(m.generations, fadingTime+2))
-				return again.ok && again.wrongColor() == nil && cmp.Or(j.unseen(again), again.wrongDeadColor()) == ""
-			}}
-			return trouble.Doubted(m.Doubt, result.Failed(problem))
+				x, _, _ := again.wrongColor()
+				return again.ok && x == nil && cmp.Or(j.unseen(again), again.wrongDeadColor()) == ""
+			}
+			return trouble.Doubted(m.Doubt, part)
 		}
 		verdict = result.Passed
 	}
 	return verdict
 }
 
-// wrongColor returns the first generation whose live cells are never just the black ones, or nil.
-func (m *match) wrongColor() *result.Example {
+// wrongColor returns the first generation whose live cells are never just the black ones, or nil; and the frames that it lies between.
+func (m *match) wrongColor() (x *result.Example, from, to int) {
+	if !m.has(m.from) {
+		return nil, 0, 0
+	}
 	steps := append([]step{{board.Step{After: m.start}, m.from}}, m.steps...)
 	if len(steps) > 2 && !m.shows(script.Counting) {
 		steps = steps[:len(steps)-1] // the run may have ended before it was painted
@@ -63,22 +73,24 @@ func (m *match) wrongColor() *result.Example {
 		wasDrawn := slices.ContainsFunc(m.shots[s.frame:last+1], func(s shot) bool { return s.Shown })
 		if (n > 0 || m.clicked || wasDrawn && m.board(s.frame) == m.start || m.shots[s.frame].states == m.start && m.shots[s.frame].Shown) &&
 			!slices.ContainsFunc(m.shots[from:to], func(shown shot) bool { return shown.black == s.After }) {
-			return m.compare(n, s.Before, s.After, m.shots[min(last, to-1)].black)
+			return m.compare(n, s.Before, s.After, m.shots[min(last, to-1)].black), from, last
 		}
 	}
-	return nil
+	return nil, 0, 0
 }
 
 func (j *judge) explainColor(m *match, x *result.Example) result.Part {
 	counter := ""
 	again := func(b board.Board) *match { return j.short(script.Life{}, m.boundary, b, 3) }
 	if m.shows(script.Counting) {
-		counter = j.findCounter(&side{wrong: m})
+		counter = m.request.Script.(script.Life).Counter.Name
 		again = func(b board.Board) *match { return j.supply(script.Life{}, counter, m.boundary, b) }
 	}
 	shown := m
-	if small := again(blinker); m.clicked && small.has(small.from) && small.wrongColor() != nil {
-		shown, x = small, small.wrongColor()
+	if small := again(blinker); m.clicked {
+		if smaller, _, _ := small.wrongColor(); smaller != nil {
+			shown, x = small, smaller
+		}
 	}
 	when, what := fmt.Sprintf("In generation %d", x.Generation), `is dead, but is "gray0"`
 	if x.Generation == 0 && m.clicked {
@@ -94,17 +106,16 @@ func (j *judge) explainColor(m *match, x *result.Example) result.Part {
 		x.HowToSee = "" // the window has the program's own counts
 	}
 	// No edit may hide a wrong color by keeping a cell from changing.
-	retry := search.Retry{Passes: func() bool {
+	part.Passes = func() bool {
 		now := again(m.start)
-		return len(now.steps) > 0 && len(m.steps) > 0 && now.steps[0].Step == m.steps[0].Step && now.wrongColor() == nil
-	}}
-	if x.Generation > 0 {
-		e := j.gather(&match{plan: plan{start: board.OfPairs(x.Before...)}, boundary: shown.boundary}, counter, cellOf(x))
-		part.Function, part.Trace = e.colorFunction(), e.ofStep(x)
-		retry.Lines = e.lines(func(l script.Line) bool { return l.Ran > 0 })
-		j.nameSlip(&part, e.slipsOn(retry.Lines), "color-assigned", "turtle-compared", "text-and-number", "compares-only", "not-called")
+		wrong, _, _ := now.wrongColor()
+		return len(now.steps) > 0 && len(m.steps) > 0 && now.steps[0].Step == m.steps[0].Step && wrong == nil
 	}
-	j.retries["colours"] = retry
+	if _, from, to := shown.wrongColor(); x.Generation > 0 {
+		part.Why = j.why(shown.film, about("color", cellOf(x), board.OfPairs(x.Before...), m.boundary, mistake.Mistake{}), from, to)
+	} else if x.Generation == 0 && m.clicked {
+		part.Why = j.whyClick(script.Why{}, 1)
+	}
 	return part
 }
 
@@ -237,20 +248,12 @@ func (j *judge) judgeShades(m *match) result.Part {
 	if small := again(script.Life{}, blinker.With(board.Of(grid.At(2, 2)))); m.clicked && small.ok && small.wrongShade().Status == result.Fail {
 		m, part = small, small.wrongShade()
 	}
-	// A function that sets the cell's shade, and also reads colors, is what decides the next one.
-	cell := cellOf(part.Example)
-	e := j.evidenceOf(j.short(script.Life{Trace: part.Example.Generation, Focus: cell.Number()}, m.boundary, m.start, part.Example.Generation).film)
-	if painted := e.notes(cell, "paint"); len(painted) > 0 && m.clicked {
-		last := painted[len(painted)-1]
-		part.Trace = []string{fmt.Sprintf("Line %d set the colour of %s to %s.", last.Line, cell, last.Value)}
-		if function := e.functionAt(last.Line); e.does(function, reads) {
-			part.Function = function
-		}
-	}
-	j.retries["fade"] = search.Retry{Lines: e.lines(func(l script.Line) bool { return l.Ran > 0 }), Passes: func() bool {
+	x := part.Example
+	part.Why = j.why(m.film, about("color", cellOf(x), board.OfPairs(x.Before...), m.boundary, mistake.Mistake{}), m.frameBefore(x.Generation-1), m.steps[x.Generation-1].frame)
+	part.Passes = func() bool {
 		now := again(script.Life{}, m.start)
 		return now.ok && now.wrongShade().Status == result.Pass
-	}}
+	}
 	return part
 }
 
@@ -281,11 +284,7 @@ func (m *match) wrongShade() result.Part {
 
 // showsInTurn reports whether a cell was painted a shade in a generation, in a program that draws in pieces and has since gone on.
 func (m *match) showsInTurn(generation, cell, shade int) bool {
-	from := m.from
-	if generation > 1 {
-		from = m.steps[generation-2].frame
-	}
-	return m.inPieces && slices.ContainsFunc(m.shots[from:m.steps[generation].frame], func(s shot) bool {
+	return m.inPieces && slices.ContainsFunc(m.shots[m.frameBefore(generation-1):m.steps[generation].frame], func(s shot) bool {
 		var colors board.Numbers
 		s.paint(&colors)
 		return sameGrey(colors[cell], shade)

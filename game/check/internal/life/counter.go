@@ -4,7 +4,9 @@
 package life
 
 import (
+	"cmp"
 	"fmt"
+	"iter"
 	"slices"
 
 	"turtlelife/game"
@@ -12,7 +14,6 @@ import (
 	"turtlelife/game/check/internal/life/mistake"
 	"turtlelife/game/check/internal/result"
 	"turtlelife/game/check/internal/script"
-	"turtlelife/game/check/internal/search"
 	"turtlelife/game/check/internal/trouble"
 	"turtlelife/game/internal/grid"
 )
@@ -22,31 +23,39 @@ const (
 	suppliedGenerations = 2 // enough to show what a first step leaves behind for the second
 )
 
-// findCounter returns the first function that is called about once a cell, and answers like a count.
-func (j *judge) findCounter(s *side) string {
-	for _, name := range []string{getNeighbors, "getNeighbours"} {
-		if _, defined := j.function(name); defined {
-			return name
+// counters yields the functions that may do a side's counting. withCounter tries each by calling it.
+// The starter's comes first, since nothing may call it yet; and then the one that a trace shows to behave so.
+func (j *judge) counters(s, other *side) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		tried := ""
+		for _, name := range []string{getNeighbors, "getNeighbours"} {
+			if _, defined := j.function(name); defined {
+				if tried = name; !yield(name) {
+					return
+				}
+			}
+		}
+		trace := s.wrong.cause
+		if s.wrong.hasSteps() {
+			trace = j.whySide(s, other)
+		}
+		if name := trace().Counter; name != "" && name != tried {
+			yield(name)
 		}
 	}
-	for _, c := range j.gather(s.wrong, "", grid.Numbered(-1)).Calls {
-		if c.Times > 1000 && c.Times < 8*board.Size*board.Size && c.Low == 0 && c.High >= 3 && c.High <= 9 && c.Name[0] != '<' {
-			return c.Name
-		}
-	}
-	return ""
 }
 
 // supply plays b with the right counts. First the counter is called by itself, on b and on the others.
-// If the script has a Counter already, that is all.
+// If the script has a Counter already, that is all, and only for any Cells that it has.
 func (j *judge) supply(s script.Life, name string, boundary int, b board.Board, others ...board.Board) *match {
 	onlyCounts := s.Counter != nil
-	s.Counter = &script.Counter{Name: name, Boards: []script.Board{""}, Cells: []int{s.Focus}}
+	cells := everyCell
+	if onlyCounts && s.Counter.Cells != nil {
+		cells = s.Counter.Cells
+	}
+	s.Counter = &script.Counter{Name: name, Boards: []script.Board{""}, Cells: cells}
 	for _, other := range others {
 		s.Counter.Boards = append(s.Counter.Boards, other.Script())
-	}
-	if s.Trace == 0 {
-		s.Counter.Cells = everyCell
 	}
 	for next := b; len(s.Counter.Supply) < suppliedGenerations && !onlyCounts; next = board.Next(next, boundary) {
 		counts := board.Counts(next, boundary)
@@ -105,10 +114,12 @@ func (j *judge) tally(m *match, boards []board.Board) (t tally, counts bool) {
 	answer, answered := m.alone()
 	if !answered {
 		t.crash, _ = j.problem(m.film) // it hangs
+		t.crash.Why = j.why(m.film, script.Why{Ask: "hang", Alone: true}, m.find(0, script.Alone), -1)
 		return t, m.shows(script.Alone) && t.crash.Status == result.Fail
 	}
 	if answer.Crash != nil {
 		t.crash = trouble.Crashed(j.Placed(*answer.Crash))
+		t.crash.Why = j.why(m.film, script.Why{Ask: "crash", Line: answer.Crash.Line, Alone: true}, m.find(0, script.Alone), -1)
 	}
 	for n, counts := range answer.Counts {
 		if len(counts) != len(everyCell) || n >= len(boards) || slices.Contains(counts, script.OtherCount) {
@@ -147,7 +158,7 @@ func (j *judge) withCounter(s, other *side, name string, known jobs, found *jobs
 	case t.passes():
 	case j.isBlank(name):
 		found.counting = j.blank(name, mistake.NeighborsBlank)
-	case !called && s.wrong.troubled() && t.crash.Status != "" && t.crash.Line != s.wrong.Crash.Line && j.Language == result.Python && s.wrong.Crash.Function != updateCells:
+	case !called && s.wrong.troubled() && t.crash.Status != "" && t.crash.CrashLine != s.wrong.Crash.Line && j.Language == result.Python && s.wrong.Crash.Function != updateCells:
 		found.counting = result.Unchecked // it may have crashed before the function had what it needs
 	case known.counting.Status == result.Fail:
 		found.counting = known.counting
@@ -169,14 +180,14 @@ func (j *judge) withCounter(s, other *side, name string, known jobs, found *jobs
 			found.counting = counting
 		}
 	case called && (known.rule.IsUnchecked() || t.passes() && result.Overall(known.rule, known.passes) != result.Fail):
-		found.supplied, found.rule, found.passes = m, j.judgeRule(name, m, t), j.judgePasses(s, name, m, t)
+		found.supplied, found.rule, found.passes = m, j.judgeRule(s, name, m, t), j.judgePasses(s, name, m, t)
 	}
 	return true
 }
 
 func (j *judge) explainCount(s *side, name string, t tally) result.Part {
 	b := s.wrong.telling()
-	retry := search.Retry{Passes: func() bool {
+	passes := func() bool {
 		again := func(boundary int, boards ...board.Board) tally {
 			t, counts := j.tally(j.supply(script.Life{Counter: &script.Counter{}}, name, boundary, boards[0], boards[1:]...), boards)
 			if !counts || t.given == nil && t.passes() {
@@ -186,52 +197,54 @@ func (j *judge) explainCount(s *side, name string, t tally) result.Part {
 		}
 		return again(s.boundary, b, s.wrong.telling()).passes() && again(s.boundary, proving[game.Constant]...).passes() &&
 			j.keeps(board.OtherBoundary(s.boundary), func(boundary int) bool { return again(boundary, board.Crowded(1), board.Crowded(2)).passes() })
-	}}
+	}
 	if t.wrong.Empty() {
-		if f, defined := j.function(t.crash.Function); defined {
-			retry.Lines = span(f)
-		}
-		j.retries["neighbours"] = retry
+		t.crash.Passes = passes
 		return j.withHabit(t.crash, mistake.Mistake{}, s.boundary)
 	}
 
 	cell, m := easiest(t.on, t.wrong), mistake.InCounts(s.boundary, t.boards, t.given)
-	gave, e := t.given[slices.Index(t.boards, t.on)][cell.Number()], evidence{judge: j}
+	gave := t.given[slices.Index(t.boards, t.on)][cell.Number()]
+	var why func() script.Trace
 	b = t.on
 	square := board.Of(append(cell.Around(s.boundary == game.Periodic), cell)...)
 	for _, try := range slices.Compact([]board.Board{t.on.Within(square), t.on.Within(board.Around(cell, 1)), t.on}) {
-		traced := j.supply(script.Life{Trace: 1, Focus: cell.Number(), Counter: &script.Counter{}}, name, s.boundary, try)
-		answer, _ := traced.alone()
-		if len(answer.Counts) == 0 || len(answer.Counts[0]) == 0 {
-			continue
-		}
-		if now := answer.Counts[0][0]; now != board.Counts(try, s.boundary)[cell.Number()] {
-			b, gave, e = try, now, j.evidenceOf(traced.film)
+		if now, ask, counted := j.countAlone(name, s.boundary, try, cell, m); counted && now != board.Counts(try, s.boundary)[cell.Number()] {
+			b, gave, why = try, now, ask
 			break
 		}
 	}
+	if why == nil && s.wrong.hasSteps() {
+		why = j.whySide(s, s)
+	}
 	x := (&match{boundary: s.boundary}).exampleAt(0, cell, b, b, b)
 	x.Show, x.Key, x.HowToSee = result.ShowCell, fmt.Sprintf("O is alive, and > marks %s", cell), ""
-	function, value := e.countFunction(name, cell, m, gave), fmt.Sprint(gave)
 	if gave == script.NoCount {
-		m, value = mistake.Of(mistake.GivesNone, function), "None"
+		m = mistake.Of(mistake.GivesNone, name)
 	}
 	part := j.failed(fmt.Sprintf("%s gave %s for %s; it should be %d. That is under the %s boundary.",
-		name, value, cell, x.Neighbours, game.BoundaryName(s.boundary)), m)
-	part.Example, part.Function, part.Trace = x, function, e.ofCount(name, cell, s.boundary)
-	retry.Lines = e.lines(func(l script.Line) bool { return l.Alone > 0 })
-	if n := slices.IndexFunc(e.Notes, func(n script.Note) bool { return n.Did == "read" && !square.Has(grid.Numbered(n.Cell)) }); n >= 0 {
-		retry.Near = e.Notes[n].Line
-	}
-	if n := slices.IndexFunc(retry.Lines, func(line int) bool { return testsAnAnswer(j.Code("", line)) }); n >= 0 && m.Kind == mistake.BoundariesSwapped {
-		retry.Near = retry.Lines[n]
-	}
-	j.nameSlip(&part, e.slipsOn(retry.Lines), slipsIn("neighbours", m)...)
-	j.retries["neighbours"] = retry
+		name, countWords(gave), cell, x.Neighbours, game.BoundaryName(s.boundary)), m)
+	part.Example, part.Function, part.Why, part.Passes = x, name, why, passes
 	if m.Kind == mistake.BoundariesSwapped || m.Kind == mistake.GivesZero {
 		return s.wrong.secondGuessed(j.withHabit(part, m, s.boundary))
 	}
 	return j.withHabit(part, m, s.boundary)
+}
+
+func countWords(gave int) string {
+	return cmp.Or(map[int]string{script.NoCount: "None", script.OtherCount: "no number"}[gave], fmt.Sprint(gave))
+}
+
+// countAlone calls the counter for one cell. It also returns a way to ask why it gave that.
+func (j *judge) countAlone(name string, boundary int, b board.Board, cell grid.Place, found mistake.Mistake) (gave int, why func() script.Trace, counted bool) {
+	f := j.supply(script.Life{Counter: &script.Counter{Cells: []int{cell.Number()}}}, name, boundary, b).film
+	answer, _ := f.alone()
+	if len(answer.Counts) == 0 || len(answer.Counts[0]) == 0 {
+		return 0, nil, false
+	}
+	question, from := about("count", cell, b, boundary, found), f.find(0, script.Alone)
+	question.Alone = true
+	return answer.Counts[0][0], j.why(f, question, from, f.find(from+1, script.Alone)), true
 }
 
 // keeps reports whether a copy does something under a boundary, if the program itself did.
@@ -239,18 +252,11 @@ func (j *judge) keeps(boundary int, does func(boundary int) bool) bool {
 	return does(boundary) || !j.passed[boundary-1]
 }
 
-func span(f script.Function) (lines []int) {
-	for line := f.First; line <= f.Last; line++ {
-		lines = append(lines, line)
-	}
-	return lines
-}
-
 // judgeRule takes a game with the right counts.
-func (j *judge) judgeRule(name string, m *match, t tally) result.Part {
+func (j *judge) judgeRule(s *side, name string, m *match, t tally) result.Part {
 	again := func(b board.Board) *match { return j.supply(script.Life{}, name, m.boundary, b) }
 	small := m
-	retry := search.Retry{Passes: func() bool { return again(small.start).ok && again(proving[game.Constant][1]).ok }}
+	passes := func() bool { return again(small.start).ok && again(proving[game.Constant][1]).ok }
 	inColor := m.reel
 	inColor.alive = script.Black
 	byColors := !t.passes() && !m.changes() && len(m.steps) > 0 && inColor.board(len(m.shots)-1) == board.Next(board.Next(m.start, m.boundary), m.boundary)
@@ -258,10 +264,12 @@ func (j *judge) judgeRule(name string, m *match, t tally) result.Part {
 		return result.Passed
 	}
 	if problem, troubled := j.problem(m.film); troubled {
-		if f, defined := j.function(problem.Function); defined {
-			retry.Lines = span(f)
+		if own := s.wrong; own.End != m.End || m.End == script.Raised && own.Crash.Line != m.Crash.Line { // so it is not the student's
+			if problem, troubled = j.problem(own.film); !troubled || !t.passes() {
+				return result.Unchecked
+			}
 		}
-		j.retries["rule"] = retry
+		problem.Passes = passes
 		return j.withHabit(problem, mistake.Mistake{}, m.boundary)
 	} else if !m.hasSteps() {
 		return result.Unchecked
@@ -277,15 +285,8 @@ func (j *judge) judgeRule(name string, m *match, t tally) result.Part {
 	small = shrink(m, nil, again)
 	x := small.example()
 	x.HowToSee = "" // the window has the program's own counts
-	e := j.gather(small, name, cellOf(x))
 	part := j.failed("With the right counts, "+explainStep(x), found)
-	part.Example, part.Function, part.Trace = x, e.ruleFunction(found), e.ofStep(x)
-	retry.Lines = e.lines(func(l script.Line) bool { return l.Ran > 0 })
-	j.nameSlip(&part, e.slipsOn(retry.Lines), slipsIn("rule", found)...)
-	if found.Kind == mistake.WrongRule { // every cell follows some rule, so the loops and the counts are right
-		retry.Lines = e.lines(func(l script.Line) bool { return l.Stores > 0 || l.Ran > 0 && decides(j.Code("", l.Number)) })
-	}
-	j.retries["rule"] = retry
+	part.Example, part.Why, part.Passes = x, j.whyWrong(small, cellOf(x), found), passes
 	return j.withHabit(part, found, m.boundary)
 }
 
@@ -303,14 +304,11 @@ func (j *judge) judgePasses(s *side, name string, m *match, t tally) result.Part
 		return result.Passed
 	}
 	part := j.failed(inOnePass, mistake.Of(mistake.InPlace))
-	e := j.gather(&match{plan: plan{start: blinker}, boundary: m.boundary}, name, grid.Numbered(-1))
-	part.Function, part.Trace = e.passesFunction(), e.ofEarlyChange(board.Around(grid.At(5, 5), 3))
 	if s.mistake.Kind == mistake.InPlace {
 		part.Example = j.smallest(s, s).example()
 	}
-	j.retries["passes"] = search.Retry{OnlyMoves: true, Lines: e.lines(func(l script.Line) bool { return l.Ran > 0 }), Passes: func() bool {
-		again := j.supply(script.Life{}, name, m.boundary, m.start)
-		return again.ok && !early(again)
-	}}
+	if t.passes() && s.wrong.hasSteps() {
+		part.Why, part.Passes = j.whySide(s, s), func() bool { return j.short(script.Life{}, m.boundary, m.start, 2).ok }
+	}
 	return part
 }

@@ -18,6 +18,8 @@ type film struct {
 	script.Ending
 	script.Window // as it last was
 
+	request script.Request      // that made it
+	cause   func() script.Trace // if it crashed or was stopped
 	output  string
 	names   map[int]string // the program's word for each colour
 	painted int            // a colour other than black that the program may use for live cells

@@ -3,6 +3,7 @@
 package life
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -11,7 +12,6 @@ import (
 	"turtlelife/game/check/internal/life/mistake"
 	"turtlelife/game/check/internal/result"
 	"turtlelife/game/check/internal/script"
-	"turtlelife/game/check/internal/search"
 	"turtlelife/game/check/internal/trouble"
 )
 
@@ -21,8 +21,6 @@ type jobs struct {
 
 	supplied  *match      // the game with the right counts, if it could be played so
 	unwritten result.Part // set if there is no step at all
-	function  string      // where to look, if no job can be told from the others
-	trace     []string
 }
 
 // The starter's two functions. Their names serve only to say that one is blank, or to call one that nothing calls.
@@ -50,8 +48,10 @@ func (j *judge) judgeJobs(s, other *side, known jobs) jobs {
 	if _, never := j.neverBegins(m); never && !j.wasTold(m) && !m.troubled() && !j.isBlank(updateCells) {
 		return found
 	}
-	if name := j.findCounter(s); name != "" && j.withCounter(s, other, name, known, &found) {
-		return found
+	for name := range j.counters(s, other) {
+		if j.withCounter(s, other, name, known, &found) {
+			return found
+		}
 	}
 	found.counting = skipped
 	if _, never := j.neverBegins(m); m.hasSteps() && !never {
@@ -89,7 +89,8 @@ func (j *judge) blank(name string, kind mistake.Kind) result.Part {
 		part = j.failed("This is the starter as it was given: getNeighbors and updateCells are both blank.", mistake.Of(mistake.NotStarted))
 		name = getNeighbors
 	}
-	part.Function = name
+	f, _ := j.function(name)
+	part.PointTo(f.File, f.First, name, j.Code(f.File, f.First))
 	return part
 }
 
@@ -101,40 +102,32 @@ func (j *judge) byGenerations(s, other *side, found *jobs) {
 		found.unwritten = found.rule
 		return
 	}
-	small := j.smallest(s, other)
-	x := small.example()
-	e := j.gather(small, "", cellOf(x))
-	if found.unwritten = j.notWritten(m, other, e); found.unwritten.Status != "" {
+	x, why := j.smallest(s, other).example(), j.whySide(s, other)
+	if found.unwritten = j.notWritten(m, other, why); found.unwritten.Status != "" {
 		return
 	}
 	found.rule, found.passes = skipped, skipped
 	mistakes, explained := j.explain(s, other)
-	lines := e.lines(func(l script.Line) bool { return l.Ran > 0 })
 	if !explained {
-		found.trace = e.ofStep(x)
-		if reads := e.busiest(reads); reads == e.ruleFunction(s.mistake) {
-			found.function = reads
-		}
 		return
 	}
 
-	fails := func(key, reason, function string, m mistake.Mistake, job func(mistake.Jobs) mistake.Mistake) result.Part {
+	fails := func(reason string, m mistake.Mistake, job func(mistake.Jobs) mistake.Mistake) result.Part {
 		part := j.failed(reason, m)
-		part.Function, part.Trace, part.Example = function, e.ofStep(x), x
-		j.nameSlip(&part, e.slipsOn(lines), slipsIn(key, m)...)
-		if _, earlier := j.retries[key]; !earlier {
-			j.retries[key] = search.Retry{Lines: lines, Passes: func() bool {
-				again := j.short(script.Life{}, s.boundary, s.wrong.telling(), 2)
-				left, explained := mistake.InJobs(s.boundary, again.boards())
-				return again.ok || again.hasSteps() && explained && job(left).Kind == "" && left.Rule.ShowsCounting() &&
-					(left.Counting.Kind == "" || left.Counting == mistakes.Counting) && (left.Rule.Kind == "" || left.Rule == mistakes.Rule) && left != mistakes
-			}}
+		part.Example, part.Passes = x, func() bool {
+			again := j.short(script.Life{}, s.boundary, s.wrong.telling(), 2)
+			left, explained := mistake.InJobs(s.boundary, again.boards())
+			return again.ok || again.hasSteps() && explained && job(left).Kind == "" && left.Rule.ShowsCounting() &&
+				(left.Counting.Kind == "" || left.Counting == mistakes.Counting) && (left.Rule.Kind == "" || left.Rule == mistakes.Rule) && left != mistakes
+		}
+		if m == cmp.Or(mistakes.Counting, mistakes.Rule, mistakes.Passes) { // the walk ends at one fault, so it serves only the first
+			part.Why = why
 		}
 		return j.withHabit(part, m, s.boundary)
 	}
 	found.rule = result.Passed
 	if mistakes.Rule.Kind != "" {
-		found.rule = fails("rule", capital(explainStep(x)), e.ruleFunction(mistakes.Rule), mistakes.Rule, func(m mistake.Jobs) mistake.Mistake { return m.Rule })
+		found.rule = fails(capital(explainStep(x)), mistakes.Rule, func(m mistake.Jobs) mistake.Mistake { return m.Rule })
 	}
 	if !mistakes.Rule.ShowsCounting() {
 		found.passes = result.Unchecked
@@ -143,13 +136,13 @@ func (j *judge) byGenerations(s, other *side, found *jobs) {
 	found.counting, found.passes = result.Passed, result.Passed
 	if mistakes.Counting.Kind != "" {
 		reason := fmt.Sprintf("Under the %s boundary, the neighbours are counted wrongly: %s", game.BoundaryName(s.boundary), explainStep(x))
-		found.counting = fails("neighbours", reason, e.busiest(reads), mistakes.Counting, func(m mistake.Jobs) mistake.Mistake { return m.Counting })
+		found.counting = fails(reason, mistakes.Counting, func(m mistake.Jobs) mistake.Mistake { return m.Counting })
 		if mistakes.Counting.Kind == mistake.BoundariesSwapped && other.mistake.Kind != mistake.BoundariesSwapped {
 			found.counting = m.secondGuessed(found.counting)
 		}
 	}
 	if mistakes.Passes.Kind != "" {
-		found.passes = fails("passes", inOnePass, e.busiest(stores), mistakes.Passes, func(m mistake.Jobs) mistake.Mistake { return m.Passes })
+		found.passes = fails(inOnePass, mistakes.Passes, func(m mistake.Jobs) mistake.Mistake { return m.Passes })
 	}
 }
 
@@ -181,26 +174,20 @@ func (f *film) hasOtherStates() bool {
 }
 
 // notWritten is the part for a game that runs, and does nothing with its cells. It has no Status for any other.
-func (j *judge) notWritten(m *match, other *side, e evidence) (part result.Part) {
-	touches := e.lines(func(l script.Line) bool { return l.Reads+l.Stores+l.Paints > 0 })
-	if m.changes() || e.Lines == nil || touches != nil || m.shots[m.from].states.Empty() {
+func (j *judge) notWritten(m *match, other *side, why func() script.Trace) (part result.Part) {
+	if m.changes() || j.Language != result.Python || m.shots[m.from].states.Empty() || why().Steps || why().Suspects == nil {
 		return part
 	}
-	step, defined := j.function(updateCells)
-	runs := e.lines(func(l script.Line) bool { return l.Ran > 0 && step.First < l.Number && l.Number <= step.Last }) != nil
 	boundary := game.BoundaryName(m.boundary)
 	switch {
-	case runs || other.wrong == nil || other.wrong.changes():
-		part = j.failed(fmt.Sprintf("That part is not written yet. Under the %s boundary the game's loop runs, but no line reads or sets a cell.", boundary),
+	case other.wrong == nil || other.wrong.changes():
+		part = j.failed(fmt.Sprintf("That part is not written yet. Under the %s boundary the game's loop runs, but no line goes through the cells.", boundary),
 			mistake.Of(mistake.BoundaryBlank, boundary))
-	case defined:
-		part = j.failed("The game's loop runs, but never calls updateCells.", mistake.Of(mistake.NeverCalled))
-		j.nameSlip(&part, e.slipsOn(e.lines(func(l script.Line) bool { return l.Ran > 0 })), "not-called")
+	case slices.ContainsFunc(why().Clues, func(clue script.Slip) bool { return clue.ID != "main-loop" && clue.ID != "unwritten" }):
+		part = j.failed("The game's loop runs, but takes no step.", mistake.Of(mistake.NeverCalled))
 	default:
-		part = j.failed("That part is not written yet. The game's loop runs, but no line reads or sets a cell.", mistake.Of(mistake.StepBlank))
+		part = j.failed("That part is not written yet. The game's loop runs, but no line goes through the cells.", mistake.Of(mistake.StepBlank))
 	}
-	if part.Function = m.Crash.Function; runs {
-		part.Function = updateCells
-	}
+	part.Why = why
 	return trouble.Doubted(m.Doubt, part)
 }

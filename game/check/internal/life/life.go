@@ -4,6 +4,7 @@ package life
 
 import (
 	"cmp"
+	"slices"
 	"sync"
 
 	"turtlelife/game"
@@ -12,7 +13,6 @@ import (
 	"turtlelife/game/check/internal/result"
 	"turtlelife/game/check/internal/run"
 	"turtlelife/game/check/internal/script"
-	"turtlelife/game/check/internal/search"
 )
 
 // A Program is a student's program, ready to be played.
@@ -26,7 +26,6 @@ type Program struct {
 type judge struct {
 	Program
 	manner
-	retries search.Retries
 
 	outlast    float64 // see script.Life
 	noMainloop bool
@@ -35,23 +34,19 @@ type judge struct {
 
 func newJudge(p Program) *judge {
 	p.Outline = sync.OnceValue(p.Outline)
-	return &judge{Program: p, manner: manner{stride: 1}, retries: search.Retries{}, outlast: runBudget}
+	return &judge{Program: p, manner: manner{stride: 1}, outlast: runBudget}
 }
 
-// Judge returns the verdict on a program, and for each failure a quick way to try an edited copy.
-// If the session then has an error, the verdict means nothing.
-func Judge(p Program) (result.Result, search.Retries) {
-	j := newJudge(p)
-	return j.judge(), j.retries
-}
+// Judge returns the verdict on a program. If the session then has an error, the verdict means nothing.
+func Judge(p Program) result.Result { return newJudge(p).judge() }
 
 // judge follows the order of the work. Each part is settled once, from recordings and from the parts before it.
 func (j *judge) judge() result.Result {
 	look := j.look()
 	if problem, cannot := j.cannotBegin(look); cannot {
+		problem.Passes = j.clicksWork
 		r := result.NotChecked(result.Life, problem)
 		r.Printed = run.FirstLines(look.output)
-		j.retries["program"] = search.Retry{Passes: j.clicksWork}
 		return r
 	}
 	r := result.New(result.Life)
@@ -59,6 +54,7 @@ func (j *judge) judge() result.Result {
 	sides := j.playBoundaries()
 	j.noMainloop, j.passed = look.NoMainloop, [2]bool{sides[0].passes(), sides[1].passes()}
 	r.Clicking = j.clickingInPlay(clicking, sides)
+	r.Clicking.Passes = j.clicksWork
 	supplied := j.judgeSteps(&r, sides)
 	r.Colours = j.judgeColors(append(append(sides[0].games, sides[1].games...), supplied...))
 	r.Fade = j.judgeFade(sides)
@@ -101,9 +97,10 @@ func (j *judge) judgeSteps(r *result.Result, sides [2]*side) (supplied []*match)
 		}
 		// A crash that does not happen with the right counts comes from the counting.
 		fromCounts := found[n].counting.Status == result.Fail && all.rule.Error == "" && !all.rule.IsUnchecked()
-		part.ByJob = part.Status == result.Fail && byJob && (sides[n].wrong.hasSteps() || fromCounts)
-		if job := worse(worse(found[n].counting, all.rule, result.Fail), all.passes, result.Fail); part.ByJob && found[n].unwritten.Status == "" {
-			part.File, part.Line, part.Function, part.Code = job.File, job.Line, job.Function, job.Code
+		if part.Status == result.Fail && byJob && (sides[n].wrong.hasSteps() || fromCounts) {
+			part.ByJob = []string{"neighbours", "rule", "passes"}[slices.Index([]result.Status{found[n].counting.Status, all.rule.Status, all.passes.Status}, result.Fail)]
+		} else if m := sides[n].wrong; m != nil {
+			part.Passes = func() bool { return j.playsRightly(m) }
 		}
 	}
 	return supplied

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 
 	"turtlelife/game"
 	"turtlelife/game/check/internal/life/board"
@@ -15,7 +14,6 @@ import (
 	"turtlelife/game/check/internal/run"
 	"turtlelife/game/check/internal/script"
 	"turtlelife/game/check/internal/trouble"
-	"turtlelife/game/internal/grid"
 )
 
 // A Problem is an error that lies in the program, and has a report's explanation.
@@ -34,6 +32,7 @@ type Live struct {
 	console  io.Writer
 	reel     // whose first frame is that generation's
 	learnt   [2]bool
+	seed     board.Board
 	boundary int
 	steps    int
 }
@@ -67,10 +66,7 @@ func (l *Live) Right(b board.Board) board.Board { return l.judge.next(b, l.bound
 // Start runs the program from its first line, and clicks a board into it.
 func (l *Live) Start(seed board.Board, boundary int) error {
 	j := l.judge
-	if !l.learnt[boundary-1] {
-		j.learn(boundary)
-		l.learnt[boundary-1] = true
-	}
+	l.learn(boundary)
 	request := j.request(script.Life{Clicks: []script.Board{seed.Script()}, Keys: j.keysFor(boundary), Steps: []script.Step{{}}}, boundary, 0)
 	request.Live = true
 	running, f := j.Start(request), &film{names: map[int]string{}, painted: j.painted}
@@ -82,7 +78,7 @@ func (l *Live) Start(seed board.Board, boundary int) error {
 		f.add(frame)
 		return f.more != nil
 	}
-	l.reel, l.boundary, l.steps = reel{f, 0, 1 << 62, j.alive, j.sweep}, boundary, 0
+	l.reel, l.seed, l.boundary, l.steps = reel{f, 0, 1 << 62, j.alive, j.sweep}, seed, boundary, 0
 	for f.has(1) && f.shots[0].Kind != script.Clicked {
 		l.pass(1)
 	}
@@ -96,6 +92,13 @@ func (l *Live) Start(seed board.Board, boundary int) error {
 		}
 	}
 	return j.Err()
+}
+
+func (l *Live) learn(boundary int) {
+	if !l.learnt[boundary-1] {
+		l.judge.learn(boundary)
+		l.learnt[boundary-1] = true
+	}
 }
 
 // learn plays a crowded board, unseen, which shows how the program's generations end.
@@ -161,73 +164,14 @@ func (l *Live) whyEnded(reason string) error {
 	if !troubled {
 		part = trouble.Exited(l.Ending, result.Failed(reason))
 	}
+	if j, seed := l.judge, l.seed; troubled && part.CrashLine > 0 && l.steps < mostRounds { // a tape holds only a few generations
+		part.Why = func() script.Trace {
+			j.Worked = 0
+			if again := j.short(script.Life{}, l.boundary, seed, l.steps+2); again.End == l.End && again.Crash.Line == l.Crash.Line {
+				return again.cause()
+			}
+			return script.Trace{}
+		}
+	}
 	return cmp.Or[error](l.judge.Err(), Problem{part})
-}
-
-// FirstFault returns a small board on which a result shows a program to go wrong, with its boundary.
-// The board is empty if there is none. A boundary other than 0 is the only one to look under.
-func FirstFault(r result.Result, only int) (board.Board, int) {
-	sides := []result.Part{r.First().Part, r.Constant, r.Periodic, r.Colours}
-	if x := sides[0].Example; x != nil && x.Boundary == game.Periodic {
-		sides[1], sides[2] = sides[2], sides[1]
-	}
-	for _, part := range sides {
-		// An example with no way to see it was made with the checker's own counts.
-		if x := part.Example; r.Status == result.Fail && x != nil && x.HowToSee != "" && len(x.Clicks) > 0 && cmp.Or(only, x.Boundary) == x.Boundary {
-			return board.OfPairs(x.Clicks...), x.Boundary
-		}
-	}
-	for n, part := range []result.Part{r.Constant, r.Periodic} { // it crashes, or never begins
-		if part.Status == result.Fail && cmp.Or(only, boundaries[n]) == boundaries[n] {
-			return blinker, boundaries[n]
-		}
-	}
-	return board.Board{}, only
-}
-
-// Inspect explains a cell in the step from before. It plays that step again in p, a second session of the program.
-// after is what the person saw next, or nil if the step is yet to come.
-func (l *Live) Inspect(p Program, before board.Board, after *board.Board, boundary int, cell grid.Place) []string {
-	j := newJudge(p)
-	j.manner = l.judge.manner
-	if !j.hasKeys {
-		j.learn(boundary)
-	}
-	live, right := before.Within(board.Of(cell.Around(boundary == game.Periodic)...)).Cells(), j.next(before, boundary)
-	neighbors := "no live neighbour"
-	if len(live) > 0 {
-		neighbors = count(len(live), "live neighbour") + ": " + names(live, "and")
-	}
-	sentences := []string{
-		fmt.Sprintf("It begins %s, with %s.", deadOrAlive[before.State(cell)], neighbors),
-		fmt.Sprintf("So it should end %s.", deadOrAlive[right.State(cell)]),
-	}
-	if j.stride > 1 {
-		sentences[1] = fmt.Sprintf("After the %d steps that your program takes, it should be %s.", j.stride, deadOrAlive[right.State(cell)])
-	}
-	if after != nil {
-		sentences[1] += fmt.Sprintf(" Yours is %s.", deadOrAlive[after.State(cell)])
-	}
-
-	m := j.short(script.Life{}, boundary, before, 1)
-	m.right = 0
-	var early []string
-	if name := j.findCounter(&side{wrong: m}); name != "" {
-		traced := j.supply(script.Life{Trace: 1, Focus: cell.Number()}, name, boundary, before)
-		e, call := j.evidenceOf(traced.film), fmt.Sprintf("Called by itself on that board, your %s(%d, %d)", name, cell.I, cell.J)
-		if answer, answered := traced.alone(); answer.Crash != nil {
-			sentences = append(sentences, call+" gives no answer. "+trouble.Crashed(j.Placed(*answer.Crash)).Reason)
-		} else if answered {
-			gave := answer.Counts[0][0]
-			sentences = append(sentences, call+" gives "+cmp.Or(map[int]string{script.NoCount: "None", script.OtherCount: "no number"}[gave], fmt.Sprint(gave))+".")
-			sentences, early = append(sentences, e.ofCount(name, cell, boundary)...), e.ofEarlyChange(board.Of(cell))
-		}
-	}
-	switch {
-	case after == nil:
-		return sentences
-	case len(m.steps) > 0 && m.steps[0].After != *after, len(m.steps) == 0 && before != *after:
-		return append(sentences, "Started afresh on that board, your program takes a different step. It may keep something from earlier steps.")
-	}
-	return slices.Concat(sentences, early, j.gather(m, "", cell).ofStep(&result.Example{Cell: [2]int{cell.I, cell.J}}))
 }

@@ -8,6 +8,7 @@ import (
 	"turtlelife/game/check/internal/life/board"
 	"turtlelife/game/check/internal/run"
 	"turtlelife/game/check/internal/script"
+	"turtlelife/game/check/internal/trouble"
 )
 
 const (
@@ -51,6 +52,14 @@ func (m *match) boards() (steps []board.Step) {
 	return steps
 }
 
+// frameBefore returns the frame that shows the board from which step n was taken.
+func (m *match) frameBefore(n int) int {
+	if n == 0 {
+		return m.from
+	}
+	return m.steps[n-1].frame
+}
+
 // troubled reports whether the run crashed, or had to be stopped.
 func (f *film) troubled() bool {
 	return !f.finished() && !slices.Contains([]script.End{script.Enough, script.Lost, script.Slow, script.Frozen}, f.End)
@@ -62,13 +71,15 @@ func (m *match) changes() bool { return m.change(m.from) > 0 }
 func (j *judge) record(s script.Life, boundary, seed int) *film {
 	var before *film
 	for tries := 0; ; tries++ {
-		r := run.Play[script.Frame](j.Session, j.request(s, boundary, seed))
-		f := &film{Ending: r.Ending, names: map[int]string{}, painted: j.painted}
+		request := j.request(s, boundary, seed)
+		r := run.Play[script.Frame](j.Session, request)
+		f := &film{Ending: r.Ending, request: request, names: map[int]string{}, painted: j.painted}
 		for _, frame := range r.Frames {
 			f.add(frame)
 			f.output += frame.Output
 		}
 		f.output += r.Output
+		f.cause = j.whyAtAll(f, trouble.Question(f.End))
 		wanted, given := f.answer(boundary)
 		if before != nil && f.Crash.Type == "ValueError" && before.Crash.Type == "" { // it names the boundaries, but takes their numbers
 			before.answer(boundary)

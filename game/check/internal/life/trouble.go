@@ -27,12 +27,18 @@ func (j *judge) cannotBegin(f *film) (result.Part, bool) {
 	if f.hasGrid() {
 		return result.Part{}, false
 	}
-	return trouble.Doubted(f.Doubt, trouble.Exited(f.Ending, j.noGrid(f))), true
+	part := j.noGrid(f)
+	if !part.IsUnwritten() {
+		part.Why = j.why(f, script.Why{Ask: "grid"}, -1, -1)
+	}
+	return trouble.Doubted(f.Doubt, trouble.Exited(f.Ending, part)), true
 }
 
 func (j *judge) mentions(word string) bool {
 	return regexp.MustCompile(`\b` + word + `\b`).MatchString(j.Source(""))
 }
+
+var isEmpty = regexp.MustCompile(`^(\x{feff}|\s|#.*|(import|from) .*)*$`).MatchString
 
 // noGrid fails only a program that is plainly meant to have a turtle for each cell.
 func (j *judge) noGrid(f *film) result.Part {
@@ -53,9 +59,11 @@ func (j *judge) noGrid(f *film) result.Part {
 	}
 	switch {
 	case turtles == 0 && f.Doubt == "":
-		part := result.CannotTell("The program makes no turtles, so it shows no cells. Is it the right file, and is its main function called?")
-		if j.mentions("turtle") {
-			part.Status = result.Fail
+		part := j.failed("The program makes no turtles, so it shows no cells.", mistake.Of(mistake.NoTurtles))
+		if _, hasHandouts := j.function("selectCells"); isEmpty(j.Source("")) || hasHandouts && len(j.Outline().Functions) <= 2 && !j.mentions("Screen") {
+			part.Mistake, part.Hint = result.NotStarted, mistake.Of(mistake.NoStarter).Hint(j.Language)
+		} else if !j.mentions("turtle") {
+			part = result.CannotTell(part.Reason + " Is it the right file?")
 		}
 		return part
 	case turtles < 3*board.Size && !j.mentions(`(?i)(stamp|dot|begin_?fill|tkinter|getcanvas)`):
@@ -85,7 +93,10 @@ func (j *judge) problem(f *film) (result.Part, bool) {
 		return result.CannotTell(fmt.Sprintf("The program keeps asking %q, and no answer that the checker knows makes a cell change.", quotable(f.last))), true
 	}
 	part, troubled := trouble.Explain(f.Ending, j.Limits)
-	if file := f.Crash.File; part.Line > 0 && f.Crash.Values == nil && part.Function == "" && j.Language == result.Python {
+	if troubled && part.CrashLine > 0 && part.CrashFile == "" {
+		part.Why = f.cause
+	}
+	if file := f.Crash.File; part.Line > 0 && !f.Crash.Ran && part.Function == "" && j.Language == result.Python {
 		parsed := pysource.Parse(j.Source(file)) // Python names no function for a syntax error, since none has run
 		if n := parsed.At(part.Line); n >= 0 {
 			part.Function = parsed.Statements[n].Function
@@ -105,6 +116,7 @@ func (f *film) refuses() bool {
 func (j *judge) refusal(f *film, why string) result.Part {
 	part := j.failed(fmt.Sprintf("The program asks %q for ever: %s.", quotable(f.last), why), mistake.Of(mistake.RefusesTheAnswer))
 	trouble.Point(&part, f.Crash)
+	part.Why = f.cause
 	return trouble.Doubted(f.Doubt, part)
 }
 

@@ -37,7 +37,8 @@ func (j *judge) warnings(r result.Result, sides [2]*side) (lines []string) {
 	warn(long.right > 2 && long.alive == script.Black && !slices.ContainsFunc(long.steps[:long.right-1], func(s step) bool {
 		return long.shots[s.frame].states != j.next(s.After, long.boundary)
 	}), "The window is always one generation behind the states. Give a cell its colour after its state is stored.")
-	warn(!slices.Contains(long.Keys, "Escape") || slices.ContainsFunc(games, func(m *match) bool { return m.ok && m.shows(script.Escaping) && m.End == script.Lost }),
+	hasStarter := j.mentions("(initializeTheCells|selectCells|showTheUniverse|getNeighbors|updateCells)") // whose banner promises it
+	warn(!slices.Contains(long.Keys, "Escape") && hasStarter || slices.ContainsFunc(games, func(m *match) bool { return m.ok && m.shows(script.Escaping) && m.End == script.Lost }),
 		"Escape does not stop the run.")
 	return lines
 }

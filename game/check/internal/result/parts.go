@@ -103,14 +103,15 @@ func (r Result) Findings() (findings []NamedPart) {
 	}
 	for _, p := range r.Parts() {
 		same := slices.IndexFunc(findings, func(earlier NamedPart) bool {
-			return earlier.Reason == p.Reason || earlier.Key == "constant" && p.Key == "periodic" && p.Mistake != "" && earlier.Mistake == p.Mistake
+			alike := earlier.Key == "constant" && p.Key == "periodic" && earlier.Status == p.Status && earlier.Mistake == p.Mistake && earlier.Error == p.Error
+			return earlier.Reason == p.Reason || alike || p.Line > 0 && earlier.Line == p.Line && earlier.File == p.File
 		})
 		switch {
-		case p.Reason == "" || p.Status == Pass || p.Status == Skipped || p.ByJob:
+		case p.Reason == "" || p.Status == Pass || p.Status == Skipped || p.ByJob != "":
 		case same < 0:
 			findings = append(findings, p)
-		case findings[same].Key == "constant":
-			findings[same].Label = "generations under both boundaries"
+		case findings[same].Key == "constant" && p.Key == "periodic":
+			findings[same].Label = "game, under both boundaries"
 		}
 	}
 	urgency := func(p NamedPart) int {
@@ -128,25 +129,46 @@ func (r Result) First() NamedPart {
 	return NamedPart{}
 }
 
-// Next returns the one thing to do next, or nothing if all is done.
-func (r Result) Next() string { return r.First().InShort() }
+// Settle ends the search for places. Each boundary takes that of the job which it fails by, and Next is set.
+func (r *Result) Settle() {
+	parts := r.ByKey()
+	for _, p := range parts {
+		if job, byJob := parts[p.ByJob]; byJob && job.Place() != "" {
+			p.PointTo(job.File, job.Line, job.Function, job.Code)
+		}
+		p.Why, p.Passes = nil, nil
+	}
+	if first := r.First(); first.Status != "" {
+		r.Next = &Next{first.InShort(), first.Function, first.Line, first.File}
+	}
+}
+
+// NextStep returns the words of Next, or nothing if all is done.
+func (r Result) NextStep() string { return r.First().InShort() }
+
+// Crash says where the program crashed or was stopped, as in "line 47". It is empty if that is the part's Place.
+func (p Part) Crash() string { return Part{Line: p.CrashLine, File: p.CrashFile}.Place() }
 
 // InShort says what to do about a part, in a sentence or two.
 func (p NamedPart) InShort() string {
-	gist := firstSentence(cmp.Or(p.Hint, p.Reason))
+	gist := firstSentence(cmp.Or(p.Gist, p.Hint, p.Reason))
 	switch {
-	case p.Mistake == NotStarted || p.Mistake == NotWritten:
-		return gist
+	case p.IsUnwritten():
+		return firstSentence(cmp.Or(p.Hint, p.Reason))
 	case p.Status == Unknown:
 		return "Run it yourself, since the checker cannot tell. " + firstSentence(p.Reason)
-	case p.Error != "" && p.Place() != "":
-		return fmt.Sprintf("Mend the %s at %s.", p.Error, p.Where())
+	case p.Error != "" && p.Line > 0 && p.CrashLine == 0:
+		return strings.TrimSpace(fmt.Sprintf("Mend the %s at %s. %s", p.Error, p.Where(), firstSentence(p.Hint)))
+	case p.Error != "" && p.Line > 0 && gist == firstSentence(p.Reason):
+		return fmt.Sprintf("Look at %s. It leads to the %s on %s.", p.Where(), p.Error, p.Crash())
 	case p.Place() != "":
 		return fmt.Sprintf("Look at %s. %s", p.Where(), gist)
-	case p.Label != "":
+	case p.Error != "" && p.CrashLine > 0 && p.Gist == "":
+		return fmt.Sprintf("Find what leads to the %s on %s. The cause may lie in an earlier line.", p.Error, p.Crash())
+	case p.Label != "" && p.Gist == "" && (p.Hint == "" || p.Mistake != ""):
 		return fmt.Sprintf("Mend the %s. %s", p.Label, gist)
 	}
-	return firstSentence(p.Reason)
+	return gist
 }
 
 func firstSentence(text string) string {

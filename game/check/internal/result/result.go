@@ -2,6 +2,8 @@
 // are also the shape of --json, and package check exports them.
 package result
 
+import "turtlelife/game/check/internal/script"
+
 // A Status is the verdict on a file, or on one part of it.
 type Status string
 
@@ -38,6 +40,8 @@ type Result struct {
 	Warnings []string `json:"warnings"`          // they never change Status
 	Printed  []string `json:"printed,omitempty"` // the first lines that a failing program printed
 
+	Next *Next `json:"next,omitempty"` // unless all is done
+
 	// Program is set if something kept every part from being checked.
 	Program *Part `json:"program,omitempty"`
 
@@ -65,6 +69,14 @@ type Result struct {
 	Slip *Slip `json:"-"`
 }
 
+// Next is the one thing to do next.
+type Next struct {
+	Text     string `json:"text"`
+	Function string `json:"function,omitempty"`
+	Line     int    `json:"line,omitempty"`
+	File     string `json:"file,omitempty"`
+}
+
 // A Slip is one small edit that mends a program, or makes it run. It is for a marker: no report to a student shows After.
 type Slip struct {
 	Line          int
@@ -80,19 +92,43 @@ type Part struct {
 	Hint    string `json:"hint,omitempty"`
 	Error   string `json:"error,omitempty"` // the type of an exception
 
-	// Where to look. Line is given only on evidence.
-	Function string   `json:"function,omitempty"`
-	Line     int      `json:"line,omitempty"`
-	File     string   `json:"file,omitempty"`   // of that line, if it is in another of the program's files
-	Code     string   `json:"code,omitempty"`   // the text of that line
-	Notebook string   `json:"-"`                // where that line is in a notebook, such as "line 2 of code cell 3"
-	Values   []string `json:"values,omitempty"` // of its variables at a crash, such as "i = 34"
+	// Where to make the change. Line is given only on evidence.
+	Function string `json:"function,omitempty"`
+	Line     int    `json:"line,omitempty"`
+	File     string `json:"file,omitempty"` // of that line, if it is in another of the program's files
+	Code     string `json:"code,omitempty"` // the text of that line
+	Notebook string `json:"-"`              // where that line is in a notebook, such as "line 2 of code cell 3"
+	Gist     string `json:"-"`              // what is wrong there, if the hint does not say it best
+	IsSure   bool   `json:"-"`              // no other line could be to blame
 
-	Trace   []string `json:"trace,omitempty"` // what the program was seen to do with a wrong cell
+	// Where the program crashed or was stopped, unless that is Line.
+	CrashLine int      `json:"crashLine,omitempty"`
+	CrashFile string   `json:"crashFile,omitempty"`
+	CrashCode string   `json:"-"`
+	Values    []string `json:"values,omitempty"` // of the variables at a crash, such as "i = 34"
+
+	Trace   []string `json:"trace,omitempty"` // what the program was seen to do
 	Example *Example `json:"example,omitempty"`
 
-	ByJob bool `json:"-"` // a boundary's failure comes from a job's, which has the place
+	ByJob string `json:"-"` // the key of the job that a boundary's failure comes from, which has the place
+
+	// How to look further into a failure, while the program's session is open. Settle clears them.
+	Why    func() script.Trace `json:"-"` // traces the run that went wrong
+	Passes func() bool         `json:"-"` // tries an edited copy, and quickly
 }
+
+// PointTo names the place to change.
+func (p *Part) PointTo(file string, line int, function, code string) {
+	if p.Line > 0 && p.CrashLine == 0 && p.Error != "" { // it was thought to be the crash's own line
+		p.CrashFile, p.CrashLine, p.CrashCode = p.File, p.Line, p.Code
+	}
+	if p.File, p.Line, p.Function, p.Code = file, line, function, code; file == p.CrashFile && line == p.CrashLine {
+		p.CrashFile, p.CrashLine, p.CrashCode = "", 0, ""
+	}
+}
+
+// IsUnwritten reports whether the part fails for being blank.
+func (p Part) IsUnwritten() bool { return p.Mistake == NotStarted || p.Mistake == NotWritten }
 
 // The parts that need no explanation.
 var (

@@ -113,9 +113,9 @@ type Ending struct {
 	Spacing    float64  // between two cells; 0 if there is no grid
 	Cell       Turtle   // one of the cells
 	Spare      []Turtle // the turtles that are not cells
-	Trace      *Trace
 
 	Outline *Outline // for a Reading
+	Trace   Trace    // for a Why
 }
 
 // A Turtle says where a turtle stands, in pixels, and how it looks.
@@ -133,6 +133,7 @@ type Crash struct {
 	Line          int
 	Function      string   // empty at the top level
 	Code          string   // the line's text
+	Ran           bool     // or the program was refused before it could
 	Values        []string // such as "i = 34"
 	Cause         Slip     // what was found behind it, if anything
 	Stack         string   // Go's own account, from which the rest is read
@@ -140,46 +141,27 @@ type Crash struct {
 
 // A Slip is a known cause of trouble: its id, and the values that its words need.
 type Slip struct {
-	ID     string
-	Values []string
-	Line   int
-	File   string
+	ID             string
+	Values         []string
+	Line           int
+	File, Function string
 }
 
-// A Trace is what a Python program's lines did.
+// A Trace answers a Why.
 type Trace struct {
-	Lines []Line
-	Calls []Calls // in the order of each function's first call
-	Notes []Note  // each count, each change of a state, and all that was done with Life.Focus
-	Slips []Slip  // those that only show in a run
-}
+	Clues    []Slip // the best first
+	Suspects []int  // the lines that ran where it went wrong
 
-// A Line counts how often a line ran, and what it did to cells.
-type Line struct {
-	Number                int
-	Ran, Alone            int // in the step or the clicks; and in the counter, called by itself
-	Reads, Stores, Paints int
-}
-
-// Calls sums up one function's calls in the step.
-type Calls struct {
-	Name      string
-	Times     int
-	Low, High int // of the whole numbers that it returned
-}
-
-// A Note is one thing that a line did to one cell.
-type Note struct {
-	Did        string // "read", "count", "store", "change" or "paint"
-	Cell, Line int
-	At         int // as in a Frame
-	Value      string
+	// Roles, which go by what the program was seen to do.
+	Counter string // the function that is called about once a cell, and answers like a count
+	Count   string // that the rule was given for the cell
+	Steps   bool   // some loop goes through the cells
 }
 
 // An Outline is what a program's source shows.
 type Outline struct {
 	Functions []Function
-	Slips     []Slip
+	Slips     []Slip // only in Go
 	Edits     []Edit
 }
 

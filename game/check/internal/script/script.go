@@ -10,6 +10,7 @@ type Request struct {
 	Program string // the path of the file to run, in the run's own folder
 	Seed    int    // for random numbers
 	Live    bool   // send every frame at once, with all that is printed
+	Why     *Why   // run with a tape, and answer this in the Ending's Trace
 
 	Output, Memory, Disk int // the limits, in bytes, that the run's own process keeps to
 }
@@ -44,8 +45,6 @@ type Life struct {
 	Escape  bool    // then press Escape, and see whether the cells stop
 
 	Counter *Counter
-	Trace   int // count what each line does, in so many generations
-	Focus   int // and take notes about this cell
 }
 
 // A Step is a generation to wait for, or with Load a board to put in the cells.
@@ -67,6 +66,25 @@ type Counter struct {
 	Cells  []int
 	Boards []Board // an empty one leaves the cells as they are
 	Supply [][]int // each cell's count, for each generation. The run ends when they are used up
+}
+
+// A Why is a question about a run of a Python program that has been played before.
+type Why struct {
+	Ask      string // "crash", "hang" or "slips"; or for Life "count", "state", "color", "click", "grid", "still" or "unshown"
+	From, To string // the frames that it lies between, each by its Kind and At
+	Line     int    // of a crash
+	Function string // that is known to be at fault
+	Alone    bool   // it is about the counter, called by itself
+	Side     int    // how many rows the board has
+
+	// Of a cell that went wrong.
+	Cell     int
+	Around   []int // its neighbours
+	Board    Board // before the step
+	Periodic bool
+	Swapped  bool // it was counted as under the other boundary
+	Unstored bool // its state did not follow its colour
+	Unshown  bool // it is right, but not in the window
 }
 
 // A Reading asks for an Outline of a Python program, which is not run.

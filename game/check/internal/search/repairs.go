@@ -24,7 +24,7 @@ func (s Search) repair(r *result.Result, source string) bool {
 	crash, file := r.First(), pysource.Parse(source)
 	isSyntax := slices.Contains([]string{"SyntaxError", "IndentationError", "TabError"}, crash.Error)
 	var edits []pysource.Edit
-	if crash.Line > 0 && isSyntax {
+	if crash.Line = cmp.Or(crash.CrashLine, crash.Line); crash.Line > 0 && isSyntax {
 		edits = syntaxRepairs(file, crash.Line)
 	} else if slices.Contains([]string{"NameError", "UnboundLocalError", "AttributeError"}, crash.Error) {
 		edits = respellings(file, s.Given, crash.Line)

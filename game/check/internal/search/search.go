@@ -1,5 +1,5 @@
-// Package search finds the line of a slip in a Python program, by trying small edits
-// on a copy until one passes. It knows no exercise, and holds no text of an answer.
+// Package search finds the line to change in a Python program: from the clues of a traced run, and by
+// trying small edits on a copy until one passes. It knows no exercise, and holds no text of an answer.
 package search
 
 import (
@@ -11,18 +11,8 @@ import (
 	"turtlelife/game/check/internal/result"
 	"turtlelife/game/check/internal/run"
 	"turtlelife/game/check/internal/script"
+	"turtlelife/game/check/internal/trouble"
 )
-
-// A Retry says where a failure may come from, and how to see quickly whether it is gone.
-type Retry struct {
-	Lines     []int // that ran in the failing job; none means the whole file
-	Near      int   // a line that was seen to do wrong, or 0
-	OnlyMoves bool  // nothing but indentation can be at fault
-	Passes    func() bool
-}
-
-// Retries has one for each part that fails, by its key.
-type Retries map[string]Retry
 
 // A Search is of one program, whose session it borrows for the copies.
 type Search struct {
@@ -43,31 +33,57 @@ const (
 	searchBudget, wholeBudget = 3, 12
 )
 
-// Locate gives r's first finding the line on which an edit mends it. With a Check, it also sets r.Slip.
-func (s Search) Locate(r *result.Result, retries Retries) {
+// Ask plays a request again with a tape running, and returns the answer to a question about it.
+func Ask(s *run.Session, request script.Request, question script.Why) script.Trace {
+	if s.Worked > wholeBudget || strings.Count(s.Source(""), "\n") > mostLines {
+		return script.Trace{}
+	}
+	defer func(was bool) { s.Hurried = was }(s.Hurried)
+	request.Why, s.Hurried = &question, false // the tape has its own limit
+	return run.Play[struct{}](s, request).Trace
+}
+
+// Locate gives each of r's failures the place that its clues show, and tries edits for the first.
+// With a Check, it also sets r.Slip.
+func (s Search) Locate(r *result.Result) {
+	var first script.Trace
+	for n, finding := range r.Findings() {
+		if part := r.ByKey()[finding.Key]; part.Status == result.Fail && part.Why != nil {
+			trace := part.Why()
+			if trouble.Follow(part, trace, s.Code); n == 0 {
+				first = trace
+			}
+		}
+	}
+	if s.Tries > 0 {
+		s.edit(r, first)
+	}
+}
+
+// edit gives r's first finding the line on which an edit mends it.
+func (s Search) edit(r *result.Result, trace script.Trace) {
 	first, source := r.First(), s.Source("")
-	if first.Status != result.Fail || first.File != "" || first.Mistake == result.NotStarted || first.Mistake == result.NotWritten ||
-		strings.Count(source, "\n") > mostLines {
+	if first.Status != result.Fail || first.File != "" || first.CrashFile != "" || first.IsUnwritten() || strings.Count(source, "\n") > mostLines {
 		return
 	}
 	defer func() { s.Files[s.Name] = source }()
 	s.Hurried = true
-	if s.Check != nil && s.repair(r, source) {
+	if s.Check != nil && s.repair(r, source) || first.Passes == nil || first.IsSure && s.Check == nil {
 		return
 	}
-	retry, known := retries[first.Key]
-	isPlaced := first.Error != "" || first.Line > 0 && first.Hint != "" // a crash keeps its line, and so does a slip that is explained
-	if !known || isPlaced && s.Check == nil {
-		return
+	near := []int{first.Line, first.CrashLine}
+	for _, clue := range trace.Clues {
+		near = append(near, clue.Line)
 	}
-	outline := s.Read(script.Reading{Edit: s.suspects(source, first.Part, retry)})
-	edits := slices.DeleteFunc(outline.Edits, func(e script.Edit) bool { return retry.OnlyMoves && !e.Moves })
+	outline := s.Read(script.Reading{Edit: append(s.suspects(source, trace.Suspects), near...)})
+	edits := slices.DeleteFunc(outline.Edits, func(e script.Edit) bool { return first.Key == "passes" && !e.Moves })
 	odds := func(e script.Edit) float64 {
-		if outline.FunctionAt("", e.Line).Name != first.Function && first.Function != "" {
-			return e.Odds / 3
+		if slices.Contains(near, e.Line) {
+			return e.Odds * 6
+		} else if outline.FunctionAt("", e.Line).Name != first.Function && first.Function != "" {
+			return e.Odds / 2
 		}
-		near := cmp.Or(first.Line, retry.Near, -mostLines)
-		return e.Odds * max(1, 6-2*math.Abs(float64(e.Line-near)))
+		return e.Odds * max(1, 3-math.Abs(float64(e.Line-first.Line))/3)
 	}
 	slices.SortStableFunc(edits, func(a, b script.Edit) int { return cmp.Compare(odds(b), odds(a)) })
 	budget := min(s.Worked+searchBudget, wholeBudget)
@@ -76,32 +92,35 @@ func (s Search) Locate(r *result.Result, retries Retries) {
 	}
 	mends := func(e script.Edit) bool {
 		s.Files[s.Name] = apply(source, e)
-		return s.Worked < budget && retry.Passes() && s.Err() == nil
+		return s.Worked < budget && first.Passes() && s.Err() == nil
 	}
 	n := slices.IndexFunc(edits[:min(len(edits), s.Tries)], mends)
 	if n < 0 {
 		return
 	}
 	found := edits[n]
+	_, agrees := found.Lines[first.Line]
 	rivals := slices.DeleteFunc(edits[n+1:], func(e script.Edit) bool { return odds(e) < odds(found)/2 || overlap(e, found) })
-	if part := r.ByKey()[first.Key]; !isPlaced && !slices.ContainsFunc(rivals[:min(len(rivals), mostRivals)], mends) {
+	if !first.IsSure && !agrees && !slices.ContainsFunc(rivals[:min(len(rivals), mostRivals)], mends) {
 		s.Files[s.Name] = source
-		part.Line, part.Function, part.Code = found.Line, outline.FunctionAt("", found.Line).Name, s.Code("", found.Line)
+		part := r.ByKey()[first.Key]
+		part.PointTo("", found.Line, outline.FunctionAt("", found.Line).Name, s.Code("", found.Line))
+		part.Trace, part.Gist = append(trouble.Facts(trace), "A small change to this line puts that right."), ""
 	}
 	if s.Check != nil && !found.Many {
 		s.offer(r, source, apply(source, found), found.Line)
 	}
 }
 
-// suspects returns the lines to edit. Those of the starter are left alone, as are those that only dress the window.
-func (s Search) suspects(source string, part result.Part, retry Retry) (lines []int) {
+// suspects returns the lines to edit, of those that ran. Those of the starter are left alone, as are those that only dress the window.
+func (s Search) suspects(source string, ran []int) (lines []int) {
 	given := map[string]bool{}
 	for line := range strings.Lines(s.Given) {
 		given[strings.TrimRight(line, "\n")] = !strings.HasPrefix(strings.TrimSpace(line), "for ")
 	}
 	for n, line := range strings.Split(source, "\n") {
 		dresses := slices.ContainsFunc([]string{"print(", "write(", "title(", "sleep(", "import "}, func(call string) bool { return strings.Contains(line, call) })
-		if (retry.Lines == nil || slices.Contains(retry.Lines, n+1)) && !given[line] && !dresses || n+1 == part.Line {
+		if (len(ran) == 0 || slices.Contains(ran, n+1)) && !given[line] && !dresses {
 			lines = append(lines, n+1)
 		}
 	}

@@ -4,6 +4,7 @@ package trouble
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"strings"
 
 	"turtlelife/game/check/internal/result"
@@ -31,6 +32,7 @@ func Explain(e script.Ending, limits run.Limits) (result.Part, bool) {
 	case script.Deep:
 		part.Reason = "Each generation is called from inside the last" + where + ", so Python will in the end stop the game."
 		part.Hint = hints["recursion"].words
+		part.PointTo(e.Crash.File, e.Crash.Line, e.Crash.Function, e.Crash.Code)
 	case script.Guarded:
 		part.Status, part.Error, part.Hint = result.Unknown, "Guard", ""
 		part.Reason = fmt.Sprintf("The program was stopped%s, because %s.", where, Fill(deeds[e.Crash.Cause.ID], e.Crash.Cause))
@@ -50,7 +52,9 @@ func Crashed(c script.Crash) result.Part {
 		part.Reason = fmt.Sprintf("%s The error is: %s.", Fill(cure, c.Cause), strings.TrimSuffix(part.Reason, "."))
 	} else {
 		Point(&part, c)
-		part.Values = c.Values
+		if part.Values = c.Values; !c.Ran || c.Cause.ID == "recursion" {
+			part.PointTo(c.File, c.Line, c.Function, c.Code)
+		}
 	}
 	part.Error = c.Type
 	Name(&part, c.Cause)
@@ -60,9 +64,17 @@ func Crashed(c script.Crash) result.Part {
 	return part
 }
 
-// Point gives a part the place where a program crashed or was stopped.
+// Point says where a program crashed or was stopped, which need not be the place to change.
 func Point(part *result.Part, c script.Crash) {
-	part.File, part.Line, part.Function, part.Code = c.File, c.Line, c.Function, c.Code
+	part.CrashFile, part.CrashLine, part.CrashCode = c.File, c.Line, c.Code
+}
+
+// Question returns what to ask about a run that ended in an exception or at a limit.
+func Question(end script.End) string {
+	if end == script.Raised {
+		return "crash"
+	}
+	return "hang"
 }
 
 // Name gives a part the hint for a slip, and its id if it is a known mistake.
@@ -84,8 +96,8 @@ func Fill(words string, slip script.Slip) string {
 // Exited adds the line to the failure of a program that ended too soon, if it called exit.
 func Exited(e script.Ending, part result.Part) result.Part {
 	if c := e.Crash; c.Cause.ID == "exit" && c.Line > 0 {
-		Point(&part, c)
-		part.Mistake = ""
+		part.PointTo(c.File, c.Line, c.Function, c.Code)
+		part.Mistake, part.Why = "", nil
 		Name(&part, c.Cause)
 	}
 	return part
@@ -114,4 +126,43 @@ func TakeBack(part result.Part, why string) result.Part {
 	part.Reason += " The program may still be right: " + why + "."
 	part.Status, part.Mistake, part.Hint = result.Unknown, "", ""
 	return part
+}
+
+// Follow gives a failure the place and the words of its best clue. code returns a line's text.
+func Follow(part *result.Part, trace script.Trace, code func(file string, line int) string) {
+	if len(trace.Clues) == 0 {
+		return
+	}
+	best := trace.Clues[0]
+	clue := clues[best.ID]
+	if part.IsSure = clue.Weight == Sure; clue.Weight == Near {
+		part.Function = best.Function
+	} else if clue.Weight != Nowhere {
+		part.PointTo("", best.Line, best.Function, code("", best.Line))
+	}
+	switch words := Fill(clue.words, best); {
+	case words == "":
+	case part.IsSure || part.Error != "":
+		part.Hint, part.Gist = words, words
+	case clue.Weight == Lacking || clue.Weight == Nowhere || part.Hint == "":
+		part.Trace, part.Gist = []string{words}, words
+	default:
+		part.Trace = []string{words}
+	}
+	if os.Getenv("TLC") != "" {
+		part.Trace = append(part.Trace, fmt.Sprint("CLUES", trace.Clues))
+	}
+}
+
+// Facts returns the words of a trace's first clue, if they hold wherever the fault is.
+func Facts(trace script.Trace) (sentences []string) {
+	for _, clue := range trace.Clues[:min(len(trace.Clues), 1)] {
+		if words := clues[clue.ID].words; words != "" && !strings.Contains(strings.ToLower(words), "this ") && !strings.Contains(words, "here") {
+			sentences = append(sentences, Fill(words, clue))
+		}
+	}
+	if os.Getenv("TLC") != "" {
+		sentences = append(sentences, fmt.Sprint("EDIT CLUES", trace.Clues))
+	}
+	return sentences
 }

@@ -10,10 +10,10 @@ var hints = map[string]struct{ id, words string }{
 	"encoding":  {"", `In most editors the encoding is a choice in "Save As", or at the foot of the window.`},
 
 	// Behind a crash in Python.
-	"needs-global": {"", "$1 is assigned somewhere in this function, so it is local to it, and is not the one outside. Look up the global statement."},
-	"no-init":      {"", "This turtle has not been set up. A class that is built on Turtle must call super().__init__() first."},
-	"never-given":  {"", "A turtle has no $1 until a line gives it one, and no line has done so for this turtle. Look at where the turtles are made."},
-	"none":         {"", "A value on this line is None, so look at where it came from. A function gives None when it ends without coming to a return."},
+	"unset":       {"", "No line has given $1 a value by the time that this one runs."},
+	"no-init":     {"", "This turtle has not been set up. A class that is built on Turtle must call super().__init__() first."},
+	"never-given": {"", "A turtle has no $1 until a line gives it one, and no line has done so for this turtle. Look at where the turtles are made."},
+	"none":        {"", "A value on this line is None, so look at where it came from. A function gives None when it ends without coming to a return."},
 	"empty-list": {"", "$1 is still an empty list, so no index fits it. A list grows by append, and not by assigning to an index. " +
 		"If another line does fill it, look for a call that comes here before that."},
 	"invisible":  {"", "The line has an invisible character at column $1: $2. It often comes with pasted text. Delete the line, and type it again."},
@@ -27,27 +27,6 @@ var hints = map[string]struct{ id, words string }{
 	"shadow":     {"", "Python looks for a module in the program's folder first. Any name that is not a module's will do, such as my_$1.py."},
 	"rich-text":  {"", `In TextEdit, choose Format, "Make Plain Text", and save. Or paste the program into a new file in IDLE.`},
 	"shell":      {"", `In IDLE, choose File, "New File". Paste in your code alone, with no >>> and none of Python's replies, and save that.`},
-
-	// Lines of Python that run, and do not do what they seem to.
-	"or-constant": {"", "Python reads $1 or $2 as ($1) or $2, and $2 by itself counts as true, so this test is always true. " +
-		"Each side of an or has to be a whole comparison."},
-	"compares-only":   {"", "This line only compares, and changes nothing: == asks whether two things are equal, and the answer goes nowhere."},
-	"no-effect":       {"", "This line works something out, and the answer goes nowhere."},
-	"not-called":      {"", "This line names $1, but does not call it. A function is called only where its name has brackets after it."},
-	"sign-for-sum":    {"", "This line sets $1, and does not add to it: Python reads =+ as = and a plus sign."},
-	"color-assigned":  {"", "This line paints nothing: $1 is a method, and = puts the text in the method's place. See how a click gives a cell its colour."},
-	"turtle-replaced": {"", "This line takes the turtle out of the list, and puts $1 in its place. Whether a cell is alive is kept in the turtle's state."},
-	"prints-only":     {"", "print shows the count, but does not hand it back, so $1 returned None. A function hands back only what it returns."},
-	"handler-called": {"", "This line calls $1 at once, and binds nothing. " +
-		"A handler is passed by its name: brackets after a name call the function there and then."},
-	"stays-local": {"", "This line makes a new $1, and the one that the rest of the program reads never changes. " +
-		"A name that is assigned in a function is local to it, unless a global statement names it."},
-	"keeps-text": {"", "$1 gets a string here, but line $2 compares it with a number, and the two are never equal. " +
-		"input() gives a string, and int() makes a number of one."},
-	"text-and-number": {"", "This line compares $1 with $2, and a number and a string are never equal. input() gives a string, and int() makes a number of one."},
-	"turtle-compared": {"", "This line compares a turtle with $2, and the two are never equal. A cell is a turtle, and whether it is alive is kept in its state."},
-	"color-compared": {"", "This test never finds the colour: without brackets color is the method itself, and color() gives a pair of names. " +
-		"A cell's state says whether it is alive."},
 
 	// Go, and Python's habits in it.
 	"negative-index": {"negative-index", "In Python an index of -1 means the last item, but Go has no negative indexes. " +

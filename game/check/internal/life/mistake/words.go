@@ -17,13 +17,15 @@ type Kind string
 // The kinds.
 const (
 	NotStarted         Kind = "not started"
+	NoStarter          Kind = "no starter"
+	NoTurtles          Kind = "no turtles"
 	NeighborsBlank     Kind = "getNeighbors is blank"
 	UpdateBlank        Kind = "updateCells is blank"
 	UpdateBlankTooSoon Kind = "updateCells is blank, and counting is wrong"
 	StepBlank          Kind = "the loop has no step"
 	BoundaryBlank      Kind = "one boundary has no step"
 
-	NeverCalled       Kind = "updateCells is never called"
+	NeverCalled       Kind = "the step is never called"
 	CountsNothing     Kind = "counts nothing"
 	GivesNone         Kind = "gives None"
 	GivesZero         Kind = "gives 0"
@@ -54,6 +56,9 @@ const (
 	ComesBack        Kind = "a cell comes back"
 	NeverPlaced      Kind = "never placed"
 	StartedTooSoon   Kind = "started too soon"
+	NoClicks         Kind = "takes no clicks"
+	OnlySleeps       Kind = "only sleeps"
+	NoStart          Kind = "nothing starts it"
 	NeverAsks        Kind = "never asks"
 	RefusesTheAnswer Kind = "refuses the answer"
 	LostFocus        Kind = "lost focus"
@@ -71,13 +76,15 @@ const (
 // {python|go} has the words for each language, and $1, $2 and $3 stand for a mistake's values.
 var hints = map[Kind]struct{ id, words string }{
 	NotStarted:         {result.NotStarted, "Write getNeighbors first, and check again. The neighbours line judges it before updateCells is written."},
+	NoStarter:          {result.NotStarted, "Begin from your course's starter, or make one with: turtlelife starter my_name.py"},
+	NoTurtles:          {"", "Make a turtle for each cell. If a function does that, call it."},
 	NeighborsBlank:     {result.NotWritten, "Write getNeighbors first, since every step depends on it."},
 	UpdateBlank:        {result.NotWritten, "Write updateCells now. The comment above it says what it has to do."},
 	UpdateBlankTooSoon: {result.NotWritten, "Write updateCells once the neighbours line passes."},
 	StepBlank:          {result.NotStarted, "Write the time step, inside the loop that runs the game. Begin by counting each cell's live neighbours."},
 	BoundaryBlank:      {result.NotWritten, "Write the time step for the $1 boundary. The two boundaries differ only in the counting at the edges."},
 
-	NeverCalled:   {"never-updates", "The loop has to call updateCells at every step. A function is called only where its name has brackets after it."},
+	NeverCalled:   {"never-updates", "The loop has to call the function that takes a step. A function is called only where its name has brackets after it."},
 	CountsNothing: {"", "Every cell dies under this boundary, as if every count were 0. Look for a case that is missing."},
 	GivesNone:     {"", "$1 returned None, as a function does when it ends without coming to a return."},
 	GivesZero:     {"", "Under the $1 boundary, every count is 0."},
@@ -123,8 +130,11 @@ var hints = map[Kind]struct{ id, words string }{
 	fadingIsNotBorn: {"", "A cell that has just died cannot come alive again." + onlyGray0},
 
 	ComesBack:      {"", "The second click changes its colour, but not what the steps go by. Look for {==|:=} where you meant =."},
-	NeverPlaced:    {"", "Nothing moves the cells to their places in the grid. Is there a function that does so, and is it called?"},
+	NeverPlaced:    {"", "Move each cell to its place in the grid, with {goto|Goto}. If a function does that, call it."},
 	StartedTooSoon: {"", "Only Return should start the game. Look for a call that starts it too soon."},
+	NoClicks:       {"", "Bind a function to the window's clicks, with {onscreenclick|wn.OnScreenClick}, before the program waits."},
+	OnlySleeps:     {"", "Clicks and keys reach their functions only during {update()|wn.Update()} or {mainloop()|wn.Mainloop()}."},
+	NoStart:        {"", "Bind Return, with {onkey|wn.OnKey}, to a function that asks for 1 or 2 and then takes one step after another."},
 	NeverAsks:      {"", "The handout has the console ask for 1 or 2 before the run."},
 	RefusesTheAnswer: {"", "Look at the test that decides whether to ask again. {input() gives a string, which is never equal to a number|" +
 		`A line from bufio still ends in "\n"}. And a test such as x != 1 {or|||} x != 2 is true whatever x is.`},

@@ -94,9 +94,9 @@ def _in_names(error: BaseException, code: str, frame: FrameType) -> Dict[str, An
     if not quoted:
         return {}
     if isinstance(error, UnboundLocalError):
-        return _cause("needs-global", quoted[0]) if quoted[0] in frame.f_globals else {}
+        return {}
     if isinstance(error, NameError):
-        return _misspelt(quoted[0], [*known, *vars(builtins)])
+        return _misspelt(quoted[0], [*known, *vars(builtins)]) or _cause("unset", quoted[0])
     # Before 3.10 an AttributeError has only the name of its object's type.
     owners = [getattr(error, "obj")] if hasattr(error, "obj") else [
         value for value in known.values()

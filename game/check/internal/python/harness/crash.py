@@ -42,7 +42,7 @@ def describe(error: BaseException) -> Dict[str, Any]:
     lines = source.lines(path) if "Line" in crash else []
     code = "".join(lines[crash.get("Line", 0) - 1:][:1]).strip()
     if places and not isinstance(error, SyntaxError):
-        crash["Values"] = _values(places, code)
+        crash.update(Values=_values(places, code), Ran=True)
     return {**crash, **causes.find(error, crash, lines, code, places[-1][0] if places else None)}
 
 

@@ -5,7 +5,7 @@ import re
 from collections import Counter, defaultdict
 from typing import Any, Dict, Iterator, List, Tuple
 
-from .syntax import Syntax
+from .syntax import Syntax, block_of, index_of
 
 Change = Tuple[int, int, int, str]  # a line, the bytes of it that go, and what comes instead
 Idea = Tuple[float, List[Change]]  # its odds come first; 1 is an everyday slip
@@ -30,7 +30,7 @@ class Editor:
 
     def edits(self, lines: List[int]) -> List[Dict[str, Any]]:
         """Return the Go side's Edits."""
-        ideas = [idea for node in self._code.nodes if getattr(node, "lineno", 0) in lines
+        ideas = [idea for node in self._code.nodes if getattr(node, "lineno", -1) in lines
                  and not isinstance(node.up, (ast.JoinedStr, ast.FormattedValue))
                  for idea in [*self._moves(node), *self._within(node)]]
         # People make the same slip for rows as for columns.
@@ -108,8 +108,7 @@ class Editor:
         elif isinstance(node, ast.Call) and code.name(node.func) != "range" and node.args[1:]:
             yield .7, self._swap(*node.args[-2:])
         elif isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript):
-            row, column = (part.slice.value if type(part.slice).__name__ == "Index" else part.slice
-                           for part in (getattr(node, "value"), node))  # Python 3.8 wraps an index
+            row, column = index_of(node.value), index_of(node)
             if hasattr(row, "lineno") and hasattr(column, "lineno"):
                 yield 1.2, self._swap(row, column)
             if code.indexed(node) in code.holders and not isinstance(up, (ast.Attribute, ast.Call)):
@@ -182,7 +181,7 @@ class Editor:
         if not isinstance(node, ast.stmt) or line[:node.col_offset].strip() or line.lstrip()[
                 :4] in ("elif", "def "):
             return
-        block, up = _block(node), getattr(node, "up")
+        block, up = block_of(node), getattr(node, "up")
         above: Any = block[block.index(node) - 1] if node is not block[0] else None
         if isinstance(node, ast.If) and isinstance(above, ast.If) and not above.orelse:
             yield 3 if node.orelse else .3, [(node.lineno, node.col_offset, node.col_offset, "el")]
@@ -192,7 +191,7 @@ class Editor:
         odds = 10 if isinstance(node, (ast.Return, ast.For)) else 1
         while node is block[-1] and block[1:] and isinstance(up, (ast.For, ast.While, ast.If)):
             yield odds, self._indent(node, up)
-            block, up, odds = [up, node if _block(up)[-1] is up else up], getattr(up, "up"), odds
+            block, up, odds = [up, node if block_of(up)[-1] is up else up], getattr(up, "up"), odds
 
     def _indent(self, node: Any, like: Any) -> List[Change]:
         indent = re.findall(r"^\s*", self._code.lines[like.lineno - 1])[0]
@@ -209,11 +208,6 @@ def _put(node: Any, text: str) -> Change:
 def _between(left: Any, right: Any, text: str) -> Change:
     end = right.col_offset if right.lineno == left.end_lineno else 1 << 20
     return left.end_lineno, left.end_col_offset, end, text
-
-
-def _block(node: Any) -> List[Any]:
-    blocks = [getattr(node.up, name, []) for name in ("body", "orelse", "finalbody")]
-    return next(block for block in blocks if node in block)
 
 
 def _role(name: Any) -> bool:

@@ -27,6 +27,8 @@ def main(folder: str, stand_in: str) -> None:
         else:
             play_this = play
             play.prepare(request["Script"])
+        if request["Why"]:
+            importlib.import_module(play.tracer)
         gc.freeze()
         child = os.fork() if sys.platform != "win32" else 0
         if not child:

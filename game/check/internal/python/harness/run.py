@@ -9,9 +9,10 @@ from time import process_time
 from types import ModuleType
 from typing import Any, Callable, Dict, List, NoReturn, Optional
 
-from . import crash
+from . import crash, source
 
 _KEPT = 2000  # letters of what is printed, unless the run is live
+_ONLY_A_TREE = 1024  # ast.PyCF_ONLY_AST; most runs have no need to import that
 _exit = os._exit  # the program gets a different one
 _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -46,6 +47,7 @@ class Run:
     """The console, the guard and the stand-in all report to the current run."""
 
     current: Any
+    tracer = "harness.trace"  # the module that answers a Why
 
     def __init__(self, request: Dict[str, Any]) -> None:
         self.request = request
@@ -56,6 +58,7 @@ class Run:
         self.doubt = ""  # something that the program did and the stand-in cannot see
         self.output: List[str] = []  # printed since the last frame
         self.make_room: Callable[[], object] = list  # for saying that the memory has run out
+        self.trace: Any = None
         self._room = _KEPT
         self._flood = 0, 0  # the progress at the last print, and how much has been printed since
 
@@ -82,6 +85,20 @@ class Run:
 
     # What it calls.
 
+    def compiled(self, text: str, tree: Any = None) -> Any:
+        """Return the program's code, with a tape running if the request asks why."""
+        if self.request["Why"]:
+            self.trace = sys.modules[self.tracer].Trace(
+                self, text, tree or compile(text, source.program, "exec", _ONLY_A_TREE))
+            tree = self.trace.tape.copy
+        return compile(tree or text, source.program, "exec", dont_inherit=True)
+
+    def describe(self, error: BaseException) -> Dict[str, Any]:
+        found = crash.describe(error)
+        if self.trace:
+            self.trace.note_crash(error, found)
+        return found
+
     def printed(self, text: str) -> None:
         since, length = self._flood
         self._flood = self.progress, len(text) + (length if since == self.progress else 0)
@@ -94,6 +111,8 @@ class Run:
     def send_frame(self, frame: Dict[str, Any]) -> None:
         if self.output:
             frame["Output"], self.output = "".join(self.output), []
+        if self.trace:
+            self.trace.note_frame(frame)
         is_plain = frame.get("Changes") or frame.get("Shapes")  # so it can wait for the next beat
         pipe.send("F", frame, flush=self.request["Live"] or not is_plain)
 
@@ -103,7 +122,6 @@ class Run:
 
     def fail(self, error: BaseException) -> NoReturn:
         """End the run with an exception that the program has not caught. make_room comes first."""
-        sys.settrace(None)
         if isinstance(error, MemoryError):  # its traceback may have had no room for the last calls
             cut_short = isinstance(error.__context__, MemoryError)
             self.end("memory", {} if cut_short else crash.raised_at(error))
@@ -111,17 +129,19 @@ class Run:
             self.end("exited", {**crash.raised_at(error), "Cause": {"ID": "exit"}})
         if isinstance(error, OSError) and error.errno == errno.EFBIG:
             self.end("disk", crash.raised_at(error))
-        found = crash.describe(error)
+        found = self.describe(error)
         self.end("guarded" if found.get("Cause", {}).get("ID") == "outside" else "error", found)
 
     def end(self, why: str, place: Optional[Dict[str, Any]] = None) -> NoReturn:
         """Send the ending, and leave at once, so that no except can keep the program going."""
-        sys.settrace(None)
         sys.setrecursionlimit(sys.getrecursionlimit() + 200)
         self._flood = -1, 0
+        if self.trace:
+            self.trace.tape.lift_limits()
         place = crash.where(sys._getframe()) if place is None else place
         try:
             own = self.finish(why)
+            own["Trace"] = self.trace.answer() if self.trace else {}
         except MemoryError:
             own = {}
         pipe.lock.acquire()  # no beat may follow

@@ -8,7 +8,6 @@ import functools
 import re
 from typing import Any, Callable, Dict, List, Optional, Tuple
 
-from harness import crash
 from harness.syntax import is_blank
 
 Function = Callable[..., Any]
@@ -80,7 +79,7 @@ class Functions:
             try:
                 self._run.send_frame({"Alone": _outcome(board, function(board, *values))})
             except (Exception, SystemExit) as error:
-                self._run.send_frame({"Alone": {"Crash": crash.describe(error)}})
+                self._run.send_frame({"Alone": {"Crash": self._run.describe(error)}})
                 return
 
 

@@ -57,7 +57,7 @@ class Play(Run):
             **(old_builtins.names() if self.habits else vars(builtins)),
             "__watch__": lambda role: functools.partial(self.functions.watch, role),
             "__board__": self._board_in_source}
-        code = compile(ast.fix_missing_locations(tree), source.program, "exec", dont_inherit=True)
+        code = self.compiled(text, ast.fix_missing_locations(tree))
         try:
             exec(code, vars(self.program))
         except Exception as error:

@@ -1,5 +1,6 @@
 """Finds the cells among the turtles by where they stand, and says which have changed."""
 
+import gc
 import itertools
 import operator
 from collections import Counter
@@ -13,7 +14,7 @@ Spot = Tuple[float, float]
 
 identity = object.__hash__  # as id(), which is slow, since the guard is told of each call
 
-_SIZE = 35
+SIZE = 35
 _MOST_TURTLES = 3000  # a program that has made so many, and no grid, is not about to make one
 _BY_STATE = -2
 _ALIVE, _DEAD = b"O."
@@ -30,20 +31,20 @@ class Cells:
         self.quiet = False  # a call that changes nothing need not be drawn
 
         self.all: List[Any] = []  # each cell's turtle, row by row; empty until there is a grid
-        self.live = bytearray(b"." * _SIZE * _SIZE)  # as a script.Board
+        self.live = bytearray(b"." * SIZE * SIZE)  # as a script.Board
         self.number: Dict[int, int] = {}  # each cell, by the id of its turtle
         self._alive = alive
         self._spots: List[Spot] = []
         self._shape = ""
         self._fields: List[Dict[str, Any]] = []
         self._states: List[Any] = []
-        self._looks: List[Tuple[int, int]] = [(-1, -1)] * _SIZE * _SIZE
+        self._looks: List[Tuple[int, int]] = [(-1, -1)] * SIZE * SIZE
         self._named: Set[int] = set()
         self._names: Dict[int, str] = {}
         self._size = 0
 
     def draw(self) -> None:
-        self.drawn, self.were_shown = len(self.touched), len(self.placed) >= _SIZE * _SIZE - 1
+        self.drawn, self.were_shown = len(self.touched), len(self.placed) >= SIZE * SIZE - 1
 
     def shown(self) -> bool:
         """Report whether the window has the cells as they are."""
@@ -65,7 +66,7 @@ class Cells:
             return False
         moved, self.moved = self.moved, []
         size, self._size = self._size, len(self.turtles) + len(self.placed)
-        if len(self.placed) >= _SIZE * _SIZE - 1 and (not self.all or any(
+        if len(self.placed) >= SIZE * SIZE - 1 and (not self.all or any(
                 identity(one) in self.number or _shape(one) == self._shape for one in moved)):
             self._find()
         return not self.all and size < self._size and len(self.turtles) < _MOST_TURTLES
@@ -76,7 +77,7 @@ class Cells:
             standing.setdefault(_spot(turtle), []).append(turtle)
         if not self._spots:
             self._spots = _grid(standing)
-            self._shape = _shape(standing[self._spots[_SIZE + 1]][-1]) if self._spots else ""
+            self._shape = _shape(standing[self._spots[SIZE + 1]][-1]) if self._spots else ""
         if self._spots:
             found = [standing.get(spot, [_NOBODY]) for spot in self._spots]
             # A pen or a spare turtle may share a cell's spot.
@@ -87,12 +88,32 @@ class Cells:
                 self.all, self._fields, self._states = cells, list(map(vars, cells)), []
                 self.number = {identity(turtle): cell for cell, turtle in enumerate(cells)}
 
+    def number_of(self, thing: object) -> Optional[int]:
+        """Return the cell that a turtle is, or that an object of the program's holds."""
+        parts = [thing, *vars(thing).values()] if type(thing).__module__ == "__main__" else [thing]
+        return next((self.number[n] for n in map(identity, parts) if n in self.number), None)
+
+    def indexes(self) -> List[Tuple[int, int]]:
+        """Return the program's own two indexes for each cell, since its rows may be columns."""
+        for grid in gc.get_objects():  # which are only the program's, since the rest are frozen
+            if type(grid) is dict and len(grid) == SIZE * SIZE and type(next(iter(grid))) is tuple:
+                places = {self.number_of(thing): pair for pair, thing in grid.items()}
+            elif type(grid) is list and len(grid) in (SIZE, SIZE + 2) and all(
+                    type(row) is list and row[1:] and self.number_of(row[1]) for row in grid[1:-1]):
+                places = {self.number_of(thing): (i, j)
+                          for i, row in enumerate(grid) for j, thing in enumerate(row or [])}
+            else:
+                continue
+            if places.keys() >= set(range(SIZE * SIZE)):
+                return [places[cell] for cell in range(SIZE * SIZE)]
+        return [divmod(cell, SIZE) for cell in range(SIZE * SIZE)]
+
     def aim(self, cell: int, off_centre: float) -> Tuple[Any, int, int]:
         """Return a cell's turtle and a pixel on it: outwards, along the grid's edges."""
         (x, y), turtle = self._spots[cell], self.all[cell]
         if off_centre:
-            row, column = divmod(cell, _SIZE)
-            sides = [row == 0, row == _SIZE - 1, column == 0, column == _SIZE - 1]
+            row, column = divmod(cell, SIZE)
+            sides = [row == 0, row == SIZE - 1, column == 0, column == SIZE - 1]
             across, up = [(0, 1), (0, -1), (-1, 0), (1, 0)][
                 sides.index(True) if any(sides) else cell % 4]
             reach = int(min(off_centre * self._spacing(), _radius(turtle)))
@@ -100,7 +121,7 @@ class Cells:
         return turtle, round(x), round(y)
 
     def _spacing(self) -> float:
-        first, beside, below = self._spots[0], self._spots[1], self._spots[_SIZE]
+        first, beside, below = self._spots[0], self._spots[1], self._spots[SIZE]
         return min(beside[0] - first[0], first[1] - below[1])
 
     def census(self) -> Dict[str, Any]:
@@ -114,7 +135,7 @@ class Cells:
                               "Above": cell is not _NOBODY and identity(cell) in made[:n]})
         if not self.all:
             return {"Spare": spare}
-        return {"Spare": spare, "Spacing": self._spacing(), "Cell": _describe(self.all[_SIZE + 1])}
+        return {"Spare": spare, "Spacing": self._spacing(), "Cell": _describe(self.all[SIZE + 1])}
 
     # How they look.
 
@@ -171,8 +192,8 @@ def _grid(standing: Dict[Spot, List[Any]]) -> List[Spot]:
     """Return the spots of 35 rows of 35 turtles, or none."""
     # A line may be one short, or part of a larger grid that is being made would pass for the whole.
     counts = (Counter(spot[axis] for spot in standing) for axis in (0, 1))
-    xs, ys = (sorted(at for at in line if line[at] >= _SIZE - 1) for line in counts)
-    if len(xs) == len(ys) == _SIZE + 2:  # the outer ring may be a border, which looks different
+    xs, ys = (sorted(at for at in line if line[at] >= SIZE - 1) for line in counts)
+    if len(xs) == len(ys) == SIZE + 2:  # the outer ring may be a border, which looks different
         ring, inner = ({(_shape(here[0]), here[0]._shown, here[0]._fillcolor, _radius(here[0]))
                         for (x, y), here in standing.items() if x in xs and y in ys
                         and (x in (xs[0], xs[-1]) or y in (ys[0], ys[-1])) == outer}
@@ -180,7 +201,7 @@ def _grid(standing: Dict[Spot, List[Any]]) -> List[Spot]:
         if ring.isdisjoint(inner):
             xs, ys = xs[1:-1], ys[1:-1]
     spots = [(x, y) for y in reversed(ys) for x in xs]
-    return spots if len(xs) == len(ys) == _SIZE and all(map(standing.get, spots)) else []
+    return spots if len(xs) == len(ys) == SIZE and all(map(standing.get, spots)) else []
 
 
 def _spot(turtle: Any) -> Spot:

@@ -2,15 +2,13 @@
 
 import ast
 import functools
-import sys
 from typing import Any, Callable, Dict, List, Optional, Set, Tuple
 
-from harness import crash, source
+from harness import source
 
 from .cells import identity
 from .stores import Stores
 
-_SIZE = 35
 _NONE, _OTHER = -1, -2
 
 
@@ -26,8 +24,6 @@ class Counter:
         self._alone: List[int] = []  # what the function gave, while the first step lasts
         self._asked: Set[int] = set()
         self._calls = self._began = self._last = 0
-        self._indexes: List[Tuple[int, int]] = []  # the program's own i and j, for each cell
-        self._cells: Dict[Tuple[int, int], int] = {}
 
     def hook(self, text: str) -> ast.AST:
         tree = ast.parse(text, source.program)
@@ -60,8 +56,6 @@ class Counter:
             run.person.record("counting")
             if self._counts:
                 self._alone = []
-            if self._counts and run.trace:
-                run.trace.end()
             if not self._supply:
                 run.end("enough")
             self._counts, self._asked, self._began = self._supply.pop(0), set(), run.progress
@@ -72,8 +66,6 @@ class Counter:
         if self._alone and self._is_stale(cell, args):
             run.person.record("stale")
             self._alone = []
-        if run.trace:
-            run.trace.note("count", cell)
         return self._counts[cell]
 
     def _is_stale(self, cell: int, args: Tuple[Any, ...]) -> bool:
@@ -85,25 +77,19 @@ class Counter:
 
     def _cell_of(self, args: Tuple[Any, ...]) -> Optional[int]:
         """Return the cell that a call is about: by its first two whole numbers, or its turtle."""
-        if not self._indexes:
-            self._find_indexes()
         numbers: Any = tuple(arg for arg in args if type(arg) is int)[:2]
         if len(numbers) == 2:
             return self._cells.get(numbers)
         cells = [self._run.cells.number.get(identity(arg)) for arg in args]
         return next((cell for cell in cells if cell is not None), None)
 
-    def _find_indexes(self) -> None:
-        """Go by a list of rows of the cells, if the program has one, since it may be by columns."""
-        self._indexes = [divmod(cell, _SIZE) for cell in range(_SIZE * _SIZE)]
-        number = self._run.cells.number
-        for rows in list(vars(self._run.program).values()):
-            if type(rows) is list and len(rows) >= _SIZE and all(type(r) is list for r in rows):
-                for i, row in enumerate(rows):
-                    for j, turtle in enumerate(row):
-                        if identity(turtle) in number:
-                            self._indexes[number[identity(turtle)]] = i, j
-        self._cells = {index: cell for cell, index in enumerate(self._indexes)}
+    @functools.cached_property
+    def _indexes(self) -> List[Tuple[int, int]]:
+        return list(self._run.cells.indexes())
+
+    @functools.cached_property
+    def _cells(self) -> Dict[Tuple[int, int], int]:
+        return {index: cell for cell, index in enumerate(self._indexes)}
 
     def call_alone(self) -> None:
         """Record what the function gives, on each of the script's boards."""
@@ -111,28 +97,23 @@ class Counter:
         if self._tried or self._arguments is None or not run.person.has_board:
             return
         self._tried = run.person.away = True
-        self._find_indexes()
         run.person.record("alone")
         now, counts, failure = bytes(cells.live), [], None
         stores = Stores(cells.all, now) if any(self._script["Boards"]) else None
-        if run.trace:
-            run.trace.alone(True)
+        calls = self._calls_for_cells if not run.trace or run.trace.why["Alone"] else []
         try:
             for board in self._script["Boards"]:
                 if board and stores:
                     stores.load(board.encode())
                 run.progress += 1
-                counts.append([_plain(self._function(*args)) for args in self._calls_for_cells])
+                counts.append([_plain(self._function(*args)) for args in calls])
         except MemoryError:
             raise
         except Exception as error:
-            sys.settrace(None)
-            failure = crash.describe(error)
-        if run.trace:
-            run.trace.alone(False)
+            failure = run.describe(error)
         if stores:
             stores.load(now)
-        self._alone = counts[0] if counts and not run.trace else []
+        self._alone = counts[0] if counts and len(counts[0]) > 1 else []
         run.person.record("alone", Counts=counts, Crash=failure)
         run.person.away = False
 

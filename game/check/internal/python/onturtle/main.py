@@ -8,7 +8,6 @@ import random
 import sys
 from typing import Any, Dict, List, NoReturn, Tuple
 
-from harness import source
 from harness.limits import real_sleep
 from harness.run import Run
 
@@ -19,13 +18,14 @@ from .person import Person
 
 
 class Play(Run):
+    tracer = "onturtle.trace"
+
     def __init__(self, request: Dict[str, Any]) -> None:
         super().__init__(request)
         self.window = 960, 810  # in pixels
         self.cells = Cells(self.script["Alive"])
         self.handlers = Handlers()
         self.person = Person(self)
-        self.trace: Any = None
         self.counter: Any = None
         self._timers: List[Tuple[float, int, Handler]] = []
         self._tickets = itertools.count()
@@ -34,22 +34,18 @@ class Play(Run):
 
     @staticmethod
     def prepare(script: Dict[str, Any]) -> None:
-        for module in ("Trace", "Counter"):
-            if script[module]:
-                importlib.import_module("onturtle." + module.lower())
+        if script["Counter"]:
+            importlib.import_module("onturtle.counter")
 
     def play(self, text: str) -> None:
         random.seed(self.request["Seed"])
         if "undo" not in text:
             turtles.use_shortcuts()
-        code: Any = text
+        tree = None
         if self.script["Counter"]:
             self.counter = sys.modules["onturtle.counter"].Counter(self)
-            code = self.counter.hook(code)
-        if self.script["Trace"]:
-            self.trace = sys.modules["onturtle.trace"].Trace(self)
-            code = self.trace.hook(code)
-        exec(compile(code, source.program, "exec", dont_inherit=True), vars(self.program))
+            tree = self.counter.hook(text)
+        exec(self.compiled(text, tree), vars(self.program))
         self._no_mainloop = bool(self.handlers) and not self.person.has_started
         self.mainloop()  # as IDLE does for a program that leaves it out
 
@@ -57,12 +53,13 @@ class Play(Run):
         if why != "memory":
             self.cells.arrange()
             self.person.record("last")
-        if self.counter and why in ("frozen", "waiting", "exited", "error", "lost"):
+        is_answered = self.trace and self.trace.has_enough()
+        if self.counter and why in ("frozen", "waiting", "exited", "error", "lost") and (
+                not is_answered):
             self.counter.call_alone()
         if _has_threads():
             self.doubt = "threads"
-        return {"NoMainloop": self._no_mainloop, "Trace": self.trace and self.trace.summary(),
-                **(self.cells.census() if why != "memory" else {})}
+        return {"NoMainloop": self._no_mainloop, **(self.cells.census() if why != "memory" else {})}
 
     def ask(self, prompt: str, printed: str = "", kind: str = "asked") -> str:
         return self.person.answer(kind, prompt, printed)

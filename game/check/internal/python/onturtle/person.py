@@ -50,6 +50,8 @@ class Person:
         """Look at the cells, and act if the program waits."""
         self._run.progress += 1
         self._still += 1
+        if self._run.trace:
+            self._run.trace.note_progress()
         if self.away:
             return
         if self._clicking and not question:
@@ -60,9 +62,6 @@ class Person:
             return self._outlast(kind)
         self._look(kind, question)
         if not self._clicking:
-            trace = self._run.trace
-            if trace and not self._run.counter and self._steps and trace.has_enough(self._pace):
-                self._run.end("lost")
             self._follow(kind)
             if not self._act(kind, question.get("Prompt", "")):
                 self._give_up(kind)
@@ -124,8 +123,7 @@ class Person:
                 self._depths.append(len(crash.calls(sys._getframe())))
                 self._keys.clear()  # the game has no need of them
                 self.has_started, self._taken = True, self._taken + (step["Board"] != _ROUND)
-            if not self.has_board or step["Load"]:
-                self._begin()
+            self.has_board = True
             self._begin_again(bytes(self._cells.live), keep_round=step["Board"] == _ROUND)
             if 0 < self._script["Budget"] < process_time() and len(self._depths) > 3:
                 self._run.end("slow")
@@ -147,11 +145,6 @@ class Person:
     def _patience(self) -> int:
         """Return the moments in which a program is sure to take a step."""
         return 2 * int(self._pace) + 4
-
-    def _begin(self) -> None:
-        self.has_board = True
-        if self._run.trace:
-            self._run.trace.begin()
 
     def _begin_again(self, board: bytes, keep_round: bool = False) -> None:
         self._board, self._seen_at, self._rounds, self._still = board, self._run.progress, 0, 0
@@ -251,23 +244,23 @@ class Person:
 
     def _click(self, board: bytes) -> None:
         self.record("clicking")
-        if self._doing == "looking":  # so it is the clicks that a trace is of
-            self._begin()
         if self._script["Place"]:
             self._cells.load(board)
         else:
             now = self._board or (self._cells.live if b"." in self._cells.live else b"." * 1225)
             twice = [] if self._board else self._script["Twice"] or []
             self._clicking = self._cells.quiet = True
-            for cell in twice + twice + [n for n in range(1225) if board[n] != now[n]]:
+            cells = twice + twice + [n for n in range(1225) if board[n] != now[n]]
+            for left, cell in enumerate(cells, -len(cells)):
                 self._still = 0
+                if self._run.trace and self._steps:  # a crowded board's clicks could fill the tape
+                    self._run.trace.record(left > -5)
                 self._handlers.click(*self._cells.aim(cell, self._script["Aim"]))
             self._clicking = self._cells.quiet = False
         self.record("clicked")
         self._recorded.clear()
         self._begin_again(board)
-        self._begin()
-        self.has_started = False
+        self.has_board, self.has_started = True, False
 
     def _press(self, key: str) -> bool:
         self.record("pressing")

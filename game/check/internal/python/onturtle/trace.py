@@ -1,161 +1,333 @@
-"""Follows a program line by line through the game's first steps, for a script.Trace."""
+"""Answers the Go side's Why about Life: a wrong cell, a wrong click, or a game that stands still."""
 
 import ast
-import operator
-import sys
-from collections import Counter
-from types import FrameType
-from typing import Any, Callable, Dict, List, Optional, Tuple
+from typing import Any, Dict, List
 
-from harness import crash, source
+from harness import trace
+from harness.flow import is_store
+from harness.slips import Clues, clue, kind_of, shown
+from harness.syntax import ancestors, inside, statement_of
+from harness.tape import Event, events, first, giving, last, times
 
-from .cells import identity
-from .turtles import turtle
+from .counts import Counts, name
+from .turns import BLACKS, Span, Touch, Turns
 
-_MOST_NOTES = 3000
-_MISSING = object()
+_PAINTS = "color", "fillcolor"
+_CHANGES = *_PAINTS, "goto", "setposition", "setpos", "append", "update"
 
 
-class Trace:
-    def __init__(self, run: Any) -> None:
-        self._run = run
-        self._focus = run.script["Focus"]
-        self._line = self._moments = 0
-        self._columns: Dict[str, Dict[int, int]] = {
-            name: Counter() for name in ("Ran", "Alone", "Reads", "Stores", "Paints")}
-        self._counts: Dict[int, int] = Counter()  # the column that a line adds to now
-        self._calls: Dict[str, Dict[str, Any]] = {}
-        self._notes: List[Dict[str, Any]] = []
-        self._compared: Dict[Tuple[int, int], Dict[Tuple[type, type], Tuple[object, object]]] = {}
-        self._phase = "before"  # then "step", "alone" and "after"
+class Trace(trace.Trace):
+    def answer(self) -> Dict[str, Any]:
+        self._roles: Dict[str, Any] = {}
+        return {**super().answer(), **self._roles}
 
-    def hook(self, code: Any) -> ast.AST:
-        """Return the program with its tests for equality watched, and begin to follow it."""
-        tree: ast.AST = ast.parse(code, source.program) if isinstance(code, str) else code
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Compare) and [type(op) for op in node.ops] in (
-                    [ast.Eq], [ast.NotEq]):
-                site = ast.Constant((node.lineno, node.col_offset))
-                node.left = ast.Call(ast.Name("__equal__", ast.Load()),
-                                     [site, node.left, node.comparators[0]], [])
-                node.comparators = [ast.Constant(True)]
-        vars(self._run.program)["__equal__"] = self._equal
-        turtle.RawTurtle.state = property(self._read_state, self._store_state)
-        for name in ("color", "fillcolor"):
-            setattr(turtle.RawTurtle, name, self._painting(getattr(turtle.RawTurtle, name)))
-        return ast.fix_missing_locations(tree)
+    def clues(self, ask: str) -> Clues:
+        self._cell = self.why["Cell"]
+        self._turns = Turns(self.code, self.run.cells, self.start, self.end)
+        self._counts = Counts(self.code, self._turns, self.why, self.start)
+        self._roles = {"Counter": self._turns.counter(), "Steps": bool(self._turns.passes)}
+        yield from super().clues(ask) if ask in ("crash", "hang", "slips") else getattr(
+            self, "_" + ask)()
 
-    def begin(self) -> None:
-        """Note that the board is in place."""
-        self._phase, self._counts = "step", self._columns["Ran"]
-        for frame, _ in crash.own(crash.calls(sys._getframe())):  # those that have already begun
-            frame.f_trace = self._event
-        sys.settrace(self._call)
+    # Roles.
 
-    def has_enough(self, pace: int) -> bool:
-        """Count a draw or a pause. Those before the step's first loop are only banners."""
-        self._moments += self._phase == "step" and sum(self._counts.values()) > 1000
-        return bool(self._moments >= self._run.script["Trace"] * max(pace, 1))
+    def _count_in(self, story: List[Span]) -> List[Event]:
+        """Return the values that a cell's turns held against the rule's numbers."""
+        found = []
+        for test in (event for span in story for event in events(self.code.of(ast.Compare), *span)):
+            sides = [test.part(side) for side in [test.node.left, *test.node.comparators]]
+            if any(map(self._is_rules, sides)) and not isinstance(
+                    statement_of(test.node), ast.While):
+                found += [side for side in sides if not self._is_rules(side) and self._varies(side)]
+        return found
 
-    def end(self) -> None:
-        self._phase, self._counts = "after", Counter()
-        sys.settrace(None)
+    def _is_rules(self, side: Event) -> bool:
+        """Report whether a value is 2, 3 or 4, or holds one, and is written in the program."""
+        numbers = side.value if type(side.value) in (tuple, list, set) else [side.value]
+        is_named = isinstance(side.node, ast.Name) and not self.code.key(side.node)[0] and len(
+            self.code.stores[self.code.key(side.node)]) == 1
+        return any(type(n) is int and 2 <= n <= 4 for n in numbers) and (
+            not inside(side.node, ast.Name) or is_named and self.code.origin(side).at < self.start)
 
-    def alone(self, starting: bool) -> None:
-        """Note that the counter is called by itself, or that this is over."""
-        self._phase, self._counts = ("alone", self._columns["Alone"]) if starting else (
-            "step", self._columns["Ran"])
-        sys.settrace(self._call)
+    def _varies(self, side: Event) -> bool:
+        """Report whether a value may be a count, and is no index, answer or constant."""
+        chain = self.code.chain(side)
+        loops = [event for event in self.code.slice(side)[:4] if is_store(event.node)
+                 and isinstance(event.node.up, (ast.For, ast.comprehension))]
+        return bool(inside(side.node, ast.Name)) and not self._counts.is_setting(side) and (
+            type(side.value) is not tuple and not (loops and len(set(side.node.results)) > 8)
+            and not (loops and loops[0].at == chain[-1].at)
+            and (chain[-1].at > self.start or any(
+                isinstance(event.node, (ast.Subscript, ast.Attribute)) for event in chain)))
 
-    # What Python calls.
+    def _writes(self, story: List[Span]) -> List[Touch]:
+        """Return the stores and paints in a cell's turns, or else those of its turtle."""
+        targets = [node.value for node in self.code.of(ast.Attribute)
+                   if is_store(node) or self._is_paint(node.up)]
+        named = giving(targets, self.run.cells.all[self._cell], self.end)
+        own = [(event.at, first([event.node.up.up if event.node.up.attr in _PAINTS
+                                 else event.node.up], event.at).at)
+               for event in named if event.at > self.start
+               and not any(start < event.at <= end for start, end in story)]
+        return [touch for span in sorted(story + own) for touch in self._turns.touches(span)
+                if is_store(touch.event.node) or self._is_paint(touch.event.node)]
 
-    def _call(self, frame: FrameType, event: str, value: Any) -> Optional[Callable[..., Any]]:
-        if frame.f_code.co_filename != source.program:
-            return None
-        if self._phase == "step":
-            name = frame.f_code.co_name
-            calls = self._calls.get(name) or self._calls.setdefault(
-                name, {"Name": name, "Times": 0, "Low": 0, "High": 0})
-            calls["Times"] += 1
-        return self._event
+    def _is_paint(self, node: Any) -> bool:
+        return isinstance(node, ast.Call) and bool(node.args) and self.code.name(
+            node.func) in _PAINTS
 
-    def _event(self, frame: FrameType, event: str, value: Any) -> Callable[..., Any]:
-        if event == "line":
-            self._line = line = frame.f_lineno
-            self._counts[line] += 1
-        elif event == "return":
-            caller, calls = frame.f_back, self._calls.get(frame.f_code.co_name)
-            while caller and caller.f_code.co_filename != source.program:
-                caller = caller.f_back
-            self._line = caller.f_lineno if caller else 0
-            if calls and type(value) is int and abs(value) < 10**6:
-                calls["Low"], calls["High"] = min(calls["Low"], value), max(calls["High"], value)
-        return self._event
+    def _main_loop(self) -> Any:
+        """Return the loop, or else the function, that goes round once for each generation."""
+        loops = [node for node in self.code.of(ast.While, ast.For)
+                 if 0 < times(node.body[0], self.start) < 30 and first([node]) and any(
+                     self.code.name(call.func) in ("update", "sleep") or self.code.name(
+                         call.func) in self.code.functions for call in inside(node, ast.Call))
+                 and not any(self.code.name(call.func).endswith("input")
+                             for call in inside(node, ast.Call))]
+        timed = [self.code.functions.get(self.code.name(call.args[0]))
+                 for call in self.code.of(ast.Call)
+                 if self.code.name(call.func) == "ontimer" and call.args]
+        return last([loop.body[0] for loop in loops], self.end).node.up or next(iter(timed), None)
 
-    def _equal(self, site: Tuple[int, int], left: Any, right: Any) -> Any:
-        self._compared.setdefault(site, {})[type(left), type(right)] = left, right
-        return operator.eq(left, right)
+    # Questions.
 
-    def _read_state(self, cell: Any) -> Any:
-        state = cell.__dict__.get("state", _MISSING)
-        if state is _MISSING:
-            raise AttributeError(f"'{type(cell).__name__}' object has no attribute 'state'")
-        self._did("Reads", "read", cell)
-        return state
+    def _count(self) -> Clues:
+        """The counter, called by itself, gave a wrong count."""
+        function = self.code.functions[self.run.script["Counter"]["Name"]]
+        left = last([node for node in self.code.of(ast.stmt) if node.owner == function.name],
+                    self.end, self.start)
+        value = getattr(left.node, "value", None) if isinstance(left.node, ast.Return) else None
+        gave = Event(self.end, function).part(value) if value else last([])
+        self.suspects = [(self.start, self.end)]
+        if not gave:
+            yield from self.code.slips(self.start, self.end)
+            yield from self.code.stubs(self.start, self.end)
+            yield clue("gives-none", function, function.name, "", line=function.end_lineno)
+        else:
+            yield from self._counts.made((self.start, self.end), self.code.origin(gave), gave.value)
 
-    def _store_state(self, cell: Any, state: Any) -> None:
-        changes = cell.__dict__.get("state", 0) != state
-        self._did("Stores", "change" if changes else "store", cell, state)
-        cell.__dict__["state"] = state
-
-    def _painting(self, method: Callable[..., Any]) -> Callable[..., Any]:
-        def paint(cell: Any, *colors: object) -> Any:
-            if colors:
-                self._did("Paints", "paint", cell, colors[-1] if len(colors) < 3 else colors)
-            else:
-                self._did("Reads", "read", cell)
-            return method(cell, *colors)
-        return paint
-
-    def _did(self, column: str, what: str, turtle: Any, value: object = "") -> None:
-        cell = self._run.cells.number.get(identity(turtle))
-        if cell is None or self._phase not in ("step", "alone"):
+    def _state(self) -> Clues:
+        """A cell has the wrong state after a step."""
+        code, story = self.code, self._turns.of(self._cell)
+        short = self._turns.short_loop()
+        if short:
+            yield clue("short-loop", *short)
+        if not self._turns.passes:
+            yield from self._still()
             return
-        self._columns[column][self._line] += 1
-        if what != "read" or self._phase == "alone":
-            self.note(what, cell, value)
+        counts = self._count_in(story)
+        self._roles["Count"] = shown(counts[0].value) if counts else ""
+        if counts and counts[0].value != self._counts.right and not self.run.counter:
+            for span in story:
+                if span[1] < self._turns.at(code.origin(counts[0]).at)[1][0]:
+                    yield from code.slips(*span)
+            yield from self._counts.tested(counts[0])
+            self.suspects = self._counts.suspects
+            return
+        self.suspects = story
+        yield from self._slips_of(story)
+        if counts and counts[0].value != self._counts.right:
+            yield from self._counts.tested(counts[0])
+        yield from self._decided(story, counts)
 
-    def note(self, what: str, cell: int, value: object = "") -> None:
-        wanted = cell == self._focus or what in ("read", "count", "change")
-        if wanted and self._phase != "after" and len(self._notes) < _MOST_NOTES:
-            self._notes.append({"Did": what, "Cell": cell, "Line": self._line,
-                                "At": self._run.progress,
-                                "Value": repr(value).replace("'", '"')[:40]})
+    def _slips_of(self, story: List[Span]) -> Clues:
+        for span in story:
+            yield from self.code.slips(*span)
+        yield from self.code.slips(self.start, self.end)
 
-    # What the Go side gets.
+    def _decided(self, story: List[Span], counts: List[Event]) -> Clues:
+        code, cell = self.code, name(self._cell)
+        writes = self._writes(story)
+        for call in code.of(ast.Expr):
+            got = last([call.value], self.end, self.start)
+            if code.callee(got) and got.value is not None and type(got.value) is not bool:
+                yield clue("result-unused", call, code.text(call.value))
+        for add in code.adds:
+            box = last([add.value], self.end, self.start)
+            if box and box.value and code.additions(box.value, self.start) and code.additions(
+                    box.value, self.end)[0].at < self.start and any(
+                        giving([loop.iter], box.value) for loop in code.of(ast.For)):
+                yield clue("grows", code.making(box.value).node, code.text(add.value))
+        for node in [node for nodes in code.stores.values() for node in nodes] + [
+                add.value for add in code.adds]:
+            uses = code.uses(code.key(node))
+            if isinstance(node, ast.Name) and not uses and not isinstance(
+                    node.up, (ast.For, ast.Tuple, ast.comprehension)) and counts and any(
+                        times(node, max(start, counts[0].at), end) for start, end in story):
+                yield clue("never-read", node, node.id)
+        for touch in writes:
+            if touch.cell != self._cell:
+                yield clue("other-cell", touch.event.node, cell, name(touch.cell))
+        rules = [branch for test in code.of(ast.Compare) if times(test, self.start) and any(
+            self._is_rules(last([test]).part(side)) for side in test.comparators)
+            for branch in ancestors(test, ast.If) if any(times(branch, *span) for span in story)]
+        if not counts and rules and not self.why["Unstored"]:
+            yield clue("untested", rules[-1], cell)
+        stored = [touch.event for touch in writes if is_store(touch.event.node) and not isinstance(
+            touch.event.node.value, ast.Subscript) and any(
+                self._is_paint(other.event.node) and other.event.node.owner == touch.event.node.owner
+                for other in writes) and code.source(touch.event).value is not None
+            and code.source(touch.event).value == (not self._counts.is_alive(self._cell))
+            and code.uses(code.key(touch.event.node))]
+        if self.why["Unstored"] and stored:
+            return
+        if self.why["Unstored"] or not counts:
+            yield from code.stubs(self._turns.begins, self.end)
+            paints = [touch.event for touch in writes if self._is_paint(touch.event.node)
+                      and self.why["Unstored"] and self._counts.is_alive(self._cell) != (
+                          touch.event.part(touch.event.node.args[-1]).value in BLACKS)]
+            for paint in paints[-1:]:
+                branch = statement_of(paint.node).up
+                is_apart = isinstance(branch, ast.If) and not any(
+                    count.node in inside(up) for count in counts for up in ancestors(paint.node, ast.If))
+                yield clue("never-stored", branch if is_apart else paint.node, cell)
+            yield from self._never_ran(self.start)
+            loops = [self._turns.at(count.at)[2] for count in counts] or [
+                one.loop for one in self._turns.passes]
+            for loop in map(statement_of, loops[:self.why["Unstored"]]):
+                yield clue("never-stored", loop, cell, line=loop.end_lineno)
+        else:
+            yield clue("decides", counts[-1].node, cell, counts[-1].value)
 
-    def summary(self) -> Dict[str, Any]:
-        columns = self._columns
-        lines = [{"Number": line, **{name: column[line] for name, column in columns.items()}}
-                 for line in sorted({*columns["Ran"], *columns["Alone"]})]
-        slips = [slip for (line, _), pairs in self._compared.items()
-                 for slip in _never_equal(line, list(pairs.values()))]
-        return {"Lines": lines, "Calls": list(self._calls.values()), "Notes": self._notes,
-                "Slips": slips}
+    def _color(self) -> Clues:
+        """A cell has the right state after a step, and the wrong colour."""
+        code, cell = self.code, name(self._cell)
+        story = self.suspects = self._turns.of(self._cell)
+        yield from self._slips_of(story)
+        short = self._turns.short_loop()
+        if short:
+            yield clue("short-loop", *short)
+        writes = self._writes(story)
+        paints = [touch.event for touch in writes if self._is_paint(touch.event.node)]
+        if paints:
+            color = code.origin(paints[-1].part(paints[-1].node.args[-1]))
+            yield clue("paints", color.node if color.at > self.start else paints[-1].node, cell,
+                       shown(paints[-1].part(paints[-1].node.args[-1]).value))
+            return
+        for call in code.of(ast.Call):
+            if self._is_paint(call) and not times(call, self.start, self.end) and any(
+                    times(up, self.start, self.end) for up in ancestors(call, ast.If, ast.For)):
+                yield from code.why_not(call, self.start, self.end)
+            if code.name(call.func) == "pencolor" and times(call, self.start, self.end):
+                yield clue("never-painted", call, cell)
+        yield from self._never_ran(self.start)
+        for touch in writes[-1:]:
+            yield clue("never-painted", touch.event.node, cell)
 
+    def _never_ran(self, start: int) -> Clues:
+        """Yield what kept the run from each loop that it has not come to."""
+        for loop in self.code.of(ast.For, ast.While):
+            changes = [node for node in inside(loop, ast.Attribute, ast.Subscript)
+                       if is_store(node) or self.code.name(node) in _CHANGES]
+            if not times(loop) and changes and not list(ancestors(loop, ast.For, ast.While)):
+                for cause in self.code.why_not(loop, 0, self.end):
+                    main = self._main_loop()
+                    if cause["ID"] == "never-called" and main and not self._turns.passes:
+                        cause = clue("loop-never-calls", main, *cause["Values"])
+                    yield cause
 
-def _never_equal(line: int, pairs: List[Tuple[object, object]]) -> List[Dict[str, Any]]:
-    """Return the slip of a test whose two sides were always of kinds that are never equal."""
-    def kind(value: object) -> str:
-        kinds = {"turtle": turtle.RawTurtle, "text": str, "number": (int, float), "pair": tuple}
-        return next((name for name, types in kinds.items() if isinstance(value, types)),
-                    "method" if callable(value) else "other")
+    def _still(self) -> Clues:
+        """Nothing changes, because the game never starts, stops, or takes no steps."""
+        code = self.code
+        yield from code.slips(self.start, self.end)
+        yield from (found for found in code.slips(0, self.start) if found["ID"] in (
+            "handler-called", "not-called"))
+        binds = [call for call in code.of(ast.Call) if code.name(call.func).startswith("onkey")]
+        if binds and not any(times(node) for node in code.loads[".", "listen"]):
+            for listen in code.loads[".", "listen"]:
+                yield from code.why_not(listen, 0, self.end)
+            yield clue("never-listens", binds[0])
+        yield from code.stubs(self.start, self.end)
+        main = self._main_loop()
+        for jump in inside(main, ast.Return, ast.Break) if main else []:
+            if times(jump, self.start):
+                yield from code.jump(last([jump]), main)
+        if not self._turns.passes:
+            yield from self._never_ran(0)
+        for call in code.of(ast.Call):
+            if code.name(call.func) == "ontimer" and not times(call, self.start):
+                yield from code.why_not(call, 0, self.end)
+        if main:
+            yield clue("main-loop", main)
+        elif self._turns.passes:
+            outer = last([node for node in code.of(ast.stmt) if times(node, self.start) == 1])
+            yield clue("main-loop", outer.node)
 
-    slip = {("text", "number"): "text-and-number", ("number", "text"): "text-and-number",
-            ("turtle", "number"): "turtle-compared", ("turtle", "text"): "turtle-compared",
-            ("method", "text"): "color-compared", ("pair", "text"): "color-compared"}
-    ids = {slip.get((kind(left), kind(right))) for left, right in pairs}
-    if None in ids:
-        return []
-    sides = [repr(side).replace("'", '"')[:40] for side in pairs[0]]
-    return [{"ID": ids.pop(), "Line": line, "Values": sides}]
+    def _unshown(self) -> Clues:
+        """The cells change, and the window does not show it."""
+        code = self.code
+        yield from code.slips(self.start, self.end)
+        main = self._main_loop()
+        for update in code.loads[".", "update"]:
+            if main and update.owner == main.owner and update.lineno > main.lineno:
+                yield clue("never-shown", update)
+        if main:
+            yield clue("never-shown", main)
+
+    def _click(self) -> Clues:
+        """A click does not toggle its cell."""
+        code, cell = self.code, name(self._cell)
+        yield from code.slips(self.start, self.end)
+        yield from (found for found in code.slips(0, self.start) if found["ID"] == "handler-called")
+        entered = first(code.of(ast.arg), self.start, self.end)
+        if not entered:
+            for call in code.of(ast.Call):
+                if code.name(call.func) in ("onscreenclick", "onclick") and not times(call):
+                    yield from code.why_not(call, 0, self.end)
+                elif code.name(call.func) in ("onclick", "onkey", "onkeypress") and times(call):
+                    yield clue("no-clicks", call)
+            return
+        handler = code.functions[entered.node.owner]
+        touches = self._turns.touches((self.start, self.end))
+        for touch in touches:
+            for key, here, there in zip(touch.indexes, *(
+                    self._turns.indexes[n] for n in (self._cell, touch.cell))):
+                if here != there:
+                    yield clue("other-cell", code.origin(key).node, cell, name(touch.cell))
+        writes = self._writes([(self.start, self.end)])
+        stores = [touch.event for touch in writes if is_store(touch.event.node)]
+        if len({store.line for store in stores}) > 1 and len(writes) > 2:
+            yield clue("toggles-twice", next(ancestors(stores[-1].node, ast.If), handler), cell)
+        paints = [node for node in inside(handler, ast.Call) if self._is_paint(node)]
+        missed = [node for node in paints or inside(handler, ast.Call)[-1:] if not times(node)]
+        if not writes:
+            for node in missed or paints:
+                yield from code.why_not(node, self.start, self.end)
+        for call in code.of(ast.Call):
+            if code.name(call.func) == "pencolor" and times(call, self.start, self.end):
+                yield clue("never-painted", call, cell)
+        for touch in [touch for touch in writes if touch.cell == self._cell][-1:]:
+            if self.why["Unstored"]:
+                yield clue("never-stored", touch.event.node, cell)
+            elif self.why["Unshown"]:
+                yield clue("never-shown", handler, line=handler.end_lineno)
+            else:
+                yield clue("click-sets", touch.event.node, cell, touch.event.line)
+
+    def _soon(self) -> Clues:
+        """The game began before anyone could click."""
+        for call in self.code.of(ast.Call):
+            function = last(call.args[:1] and [getattr(call.args[0], "func", call)], self.end)
+            if self.code.name(call.func).startswith("on") and function and not call.times:
+                yield clue("handler-called", call, self.code.name(function.node))
+        top = last([node for node in self.code.of(ast.stmt) if not node.owner], self.end)
+        yield clue("starts-soon", top.node)
+
+    def _grid(self) -> Clues:
+        """The turtles do not stand in a grid."""
+        code = self.code
+        yield from code.slips(0, self.end)
+        moves = [call for call in code.of(ast.Call)
+                 if code.name(call.func) in ("goto", "setpos", "setposition")]
+        makes = [call for call in code.of(ast.Call) if kind_of(last([call]).value) == "turtle"]
+        short = self._turns.short_loop()
+        if short:
+            yield clue("short-loop", *short)
+        for call in makes + moves:
+            loops = list(ancestors(call, ast.For, ast.While))
+            if loops and 0 < times(call) < 1225:
+                yield clue("too-seldom", call, times(call))
+        yield from self._never_ran(0)
+        for call in moves:
+            if times(call) > 1000:
+                yield clue("places", call)
