@@ -26,16 +26,19 @@ func (falling) Step(g *game.Game, before game.Board, generation int) error {
 	return nil
 }
 
+func (falling) Fails() bool { return true }
+
 func (falling) Wrong(_ *game.Game, generation int) ([]grid.Place, bool) {
 	return []grid.Place{{I: 3 + generation, J: 3}}[:min(generation, 1)], generation > 0
 }
 
 func TestAProgramTakesTheStepsUntilItCrashesAndAgainAfterASave(t *testing.T) {
 	o, saved := options("(3,3)"), false
-	o.Boundary, o.Host = game.Constant, &observe.Host{Program: falling{}, StartPaused: true, Reloaded: func() (was bool, _ error) {
+	o.Boundary, o.Host = game.Constant, &observe.Host{Program: falling{}, StartPaused: true, Saved: func() (was bool) {
 		was, saved = saved, false
-		return was, nil
+		return was
 	}}
+	o.Host.Reload = func() (game.Board, int, error) { return game.Board{}, 0, nil }
 	teach(t, o, func(l *lesson) {
 		l.keys("n p p b")
 		l.wantBoard(lifetest.Board("(4,3)"))
@@ -59,15 +62,12 @@ func TestAProgramTakesTheStepsUntilItCrashesAndAgainAfterASave(t *testing.T) {
 }
 
 func TestAProgramThatCannotBeLoadedKeepsItsMessageWhenTheRunStarts(t *testing.T) {
-	o, told := options(blinker), false
-	o.Boundary, o.Host = game.Constant, &observe.Host{Program: falling{}, Reloaded: func() (was bool, _ error) {
-		was, told = !told, true
-		return was, errors.New("a syntax error")
-	}}
+	o := options(blinker)
+	o.Boundary, o.Host = game.Constant, &observe.Host{Program: falling{}, Fault: errors.New("a syntax error"), Saved: func() bool { return false }}
 	teach(t, o, func(l *lesson) {
 		l.wait(500)
-		if !strings.HasPrefix(l.note, "a syntax error\n") {
-			t.Errorf("the note is %q", l.note)
+		if !strings.HasPrefix(l.problem, "a syntax error\n") {
+			t.Errorf("the note is %q", l.problem)
 		}
 	})
 }

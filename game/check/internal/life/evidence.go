@@ -33,7 +33,7 @@ func (j *judge) why(f *film, question script.Why, from, to int) func() script.Tr
 			return script.Trace{}
 		}
 		request := f.request
-		if s, _ := request.Script.(script.Life); question.Ask == "still" { // two steps show as much as twenty
+		if s, _ := request.Script.(script.Life); question.To == "" && question.Ask != "crash" && question.Ask != "hang" { // two steps show as much as twenty
 			s.Patience = 8
 			request.Script = s
 		}

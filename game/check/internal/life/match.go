@@ -129,6 +129,9 @@ func (j *judge) play(s script.Life, boundary, seed int, plans ...plan) (matches 
 			m.to = f.find(0, script.Loaded, script.Escaping)
 			m.findOwnBoard()
 		}
+		if n == 0 && m.clicked {
+			m.awaitPaint()
+		}
 		if !j.isKnown && n == 0 {
 			j.learnToRead(m)
 		}
@@ -138,6 +141,14 @@ func (j *judge) play(s script.Life, boundary, seed int, plans ...plan) (matches 
 		}
 	}
 	return matches
+}
+
+// awaitPaint begins a match once its clicks show, in a program that paints them as it waits for a key.
+func (m *match) awaitPaint() {
+	pressed := m.find(m.from, script.Pressing)
+	if pressed < len(m.shots) && m.shots[m.from].states != m.start {
+		m.from += max(0, slices.IndexFunc(m.shots[m.from:pressed], func(s shot) bool { return s.black == m.start }))
+	}
 }
 
 // findOwnBoard begins a match at the first whole pattern that the program shows, or has in its states.

@@ -165,6 +165,8 @@ func (p NamedPart) InShort() string {
 		return fmt.Sprintf("Look at %s. %s", p.Where(), gist)
 	case p.Error != "" && p.CrashLine > 0 && p.Gist == "":
 		return fmt.Sprintf("Find what leads to the %s on %s. The cause may lie in an earlier line.", p.Error, p.Crash())
+	case p.Error != "" && p.Gist == "": // the whole file is at fault
+		return firstSentence(p.Reason)
 	case p.Label != "" && p.Gist == "" && (p.Hint == "" || p.Mistake != ""):
 		return fmt.Sprintf("Mend the %s. %s", p.Label, gist)
 	}

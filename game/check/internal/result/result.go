@@ -93,13 +93,14 @@ type Part struct {
 	Error   string `json:"error,omitempty"` // the type of an exception
 
 	// Where to make the change. Line is given only on evidence.
-	Function string `json:"function,omitempty"`
-	Line     int    `json:"line,omitempty"`
-	File     string `json:"file,omitempty"` // of that line, if it is in another of the program's files
-	Code     string `json:"code,omitempty"` // the text of that line
-	Notebook string `json:"-"`              // where that line is in a notebook, such as "line 2 of code cell 3"
-	Gist     string `json:"-"`              // what is wrong there, if the hint does not say it best
-	IsSure   bool   `json:"-"`              // no other line could be to blame
+	Function  string `json:"function,omitempty"`
+	Line      int    `json:"line,omitempty"`
+	File      string `json:"file,omitempty"` // of that line, if it is in another of the program's files
+	Code      string `json:"code,omitempty"` // the text of that line
+	Notebook  string `json:"-"`              // where that line is in a notebook, such as "line 2 of code cell 3"
+	Gist      string `json:"-"`              // what is wrong there, if the hint does not say it best
+	IsLacking bool   `json:"-"`              // something is missing there
+	IsSure    bool   `json:"-"`              // no other line could be to blame
 
 	// Where the program crashed or was stopped, unless that is Line.
 	CrashLine int      `json:"crashLine,omitempty"`

@@ -76,7 +76,9 @@ func (s Search) edit(r *result.Result, trace script.Trace) {
 		near = append(near, clue.Line)
 	}
 	outline := s.Read(script.Reading{Edit: append(s.suspects(source, trace.Suspects), near...)})
-	edits := slices.DeleteFunc(outline.Edits, func(e script.Edit) bool { return first.Key == "passes" && !e.Moves })
+	edits := slices.DeleteFunc(outline.Edits, func(e script.Edit) bool {
+		return (first.Key == "passes" || first.IsLacking) && !e.Moves && s.Check == nil
+	})
 	odds := func(e script.Edit) float64 {
 		if slices.Contains(near, e.Line) {
 			return e.Odds * 6
@@ -94,7 +96,11 @@ func (s Search) edit(r *result.Result, trace script.Trace) {
 		s.Files[s.Name] = apply(source, e)
 		return s.Worked < budget && first.Passes() && s.Err() == nil
 	}
-	n := slices.IndexFunc(edits[:min(len(edits), s.Tries)], mends)
+	tries := s.Tries
+	if first.Line > 0 && s.Check == nil { // only a likely edit can do better than the clue
+		tries = min(tries/2, len(slices.DeleteFunc(slices.Clone(edits), func(e script.Edit) bool { return odds(e) < 2 })))
+	}
+	n := slices.IndexFunc(edits[:min(len(edits), tries)], mends)
 	if n < 0 {
 		return
 	}

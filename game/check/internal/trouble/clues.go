@@ -30,7 +30,7 @@ var clues = map[string]struct {
 	"color-assigned": {Sure, "This line paints nothing: $1 is a method, and = puts the text in the method's place. See how a click gives a cell its colour."},
 	"handler-called": {Sure, "This line calls $1 at once, and binds nothing. " +
 		"A handler is passed by its name: brackets after a name call the function there and then."},
-	"stays-local": {Sure, "This function makes a new $1 of its own, so the one that line $2 reads does not get the value. " +
+	"stays-local": {Sure, "Line $3 makes a new $1, which is this function's own, so the one that line $2 reads does not get the value. " +
 		"A name that is assigned in a function is local to it, unless a global statement names it."},
 	"not-attribute": {Sure, "This line makes a plain variable called $1, so $2, which line $3 reads, does not get the value."},
 	"no-import":     {Lacking, "$1 is a module, and line $2 uses it with no import."},
@@ -98,9 +98,9 @@ var clues = map[string]struct {
 
 	// A state, a colour or a click.
 	"short-loop":    {Sure, "This loop goes round $1 times, and the grid has 35 rows and 35 columns."},
-	"decides":       {Likely, "The count for $1 is rightly $2, and this is the last test of it."},
+	"decides":       {Likely, "The count for $1 is rightly $2, and this line then decides its state."},
 	"untested":      {Lacking, "$1 comes to this test, and no branch after it looks at its count."},
-	"other-cell":    {Likely, "What is meant for $1 goes to $2."},
+	"other-cell":    {Sure, "What is meant for $1 goes to $2."},
 	"never-stored":  {Lacking, "No line stores the new state of $1 where the next step will read it."},
 	"paints":        {Likely, "The last colour that $1 gets is $2."},
 	"never-painted": {Lacking, "No line gives $1 a new fill colour."},

@@ -52,7 +52,7 @@ func Crashed(c script.Crash) result.Part {
 		part.Reason = fmt.Sprintf("%s The error is: %s.", Fill(cure, c.Cause), strings.TrimSuffix(part.Reason, "."))
 	} else {
 		Point(&part, c)
-		if part.Values = c.Values; !c.Ran || c.Cause.ID == "recursion" {
+		if part.Values = c.Values; !c.Ran || c.Cause.ID == "recursion" || c.File != "" && c.Cause.ID == "misspelt" {
 			part.PointTo(c.File, c.Line, c.Function, c.Code)
 		}
 	}
@@ -135,7 +135,7 @@ func Follow(part *result.Part, trace script.Trace, code func(file string, line i
 	}
 	best := trace.Clues[0]
 	clue := clues[best.ID]
-	if part.IsSure = clue.Weight == Sure; clue.Weight == Near {
+	if part.IsSure, part.IsLacking = clue.Weight == Sure, clue.Weight == Lacking; clue.Weight == Near {
 		part.Function = best.Function
 	} else if clue.Weight != Nowhere {
 		part.PointTo("", best.Line, best.Function, code("", best.Line))

@@ -6,7 +6,7 @@ from typing import Any, List, Set
 
 from .flow import Key, is_store
 from .slips import Clues, Slips, clue, kind_of, shown
-from .syntax import ancestors, block_of, index_of, inside, is_stub, statement_of
+from .syntax import ancestors, block_of, index_of, inside, statement_of
 from .tape import Event, events, first, giving, last, times
 
 _JUMPS = ast.Return, ast.Break, ast.Continue
@@ -63,7 +63,7 @@ class Origins(Slips):
     def hang(self, end: int) -> Clues:
         """Blame the innermost while that is still going, or the step that it keeps missing."""
         going = [event for loop in self.of(ast.While) for event in [last([loop], end)]
-                 if times(loop.body[0], event.at) > 20 and event
+                 if times(loop.body[0], event.at) > 37 and event
                  and (last([loop.test], end).value or not loop.test.times)]
         for began in sorted(going, key=lambda event: event.at)[-1:]:
             loop = began.node
@@ -71,7 +71,8 @@ class Origins(Slips):
             yield from self.slips(lately, end)
             steps = [store for name in inside(loop.test, ast.Name)
                      for store in self.stores[self.key(name)] if store.owner == loop.owner
-                     and store.lineno > loop.lineno and not times(store, lately)]
+                     and loop.lineno < store.lineno and self.builds_on(store)
+                     and not times(store, lately) and store.lineno < loop.end_lineno + 3]
             for store in steps[:1]:
                 yield clue("step-missed", store, loop.lineno, store.id)
             moves = [store for name in inside(loop.test, ast.Name)
@@ -106,8 +107,8 @@ class Origins(Slips):
                 yield from self._not_there(failing)
             if isinstance(failing.node, ast.For) and self.origin(latest).line != line:
                 yield clue("made-here", self.origin(latest).node, shown(latest.value), line)
-        is_plain = isinstance(error, (NameError, RecursionError)) or re.search(
-            "argument|callable|subscriptable|has no attribute|bad ", str(error)) or all(
+        is_plain = isinstance(error, NameError) or isinstance(latest.node, ast.stmt) or re.search(
+            "argument|callable|changed size|subscriptable|has no attribute|bad ", str(error)) or all(
                 self.origin(part).line == line for part in self.operands(failing))
         yield clue("bad-index" if isinstance(error, LookupError) else "crash" if is_plain
                    else "crash-near", statement[0], line=line)
@@ -145,8 +146,7 @@ class Origins(Slips):
         """Follow a value that is of the wrong kind for what was done with it."""
         chain, value = self.chain(operand), operand.value
         made = chain[-1]
-        is_index = isinstance(failing.node, ast.Subscript) and index_of(
-            failing.node) is operand.node
+        is_index = "indices" in str(error) and index_of(failing.node) is operand.node
         if value is None and "None" in str(error):
             yield from self.none(operand)
         elif not isinstance(error, (TypeError, AttributeError)) or isinstance(
@@ -183,12 +183,8 @@ class Origins(Slips):
         chain = self.chain(event)
         made, function = chain[-1], self.callee(chain[-1])
         if function:
-            left = self.way_out(made)
             yield from self.slips(made.part(made.node.func).at, made.at)
-            ends = is_stub(left.node) or isinstance(left.node, ast.Return) or isinstance(
-                left.node.up, ast.ExceptHandler)
-            yield clue("gives-none", function, function.name, event.line,
-                       line=left.line if ends else function.end_lineno)
+            yield self.gives_none(made)
         elif isinstance(made.node, ast.Constant):
             yield from self.slips_in(chain)
             for store in chain[-2:-1]:
@@ -245,7 +241,7 @@ class Origins(Slips):
         numbers = key.value if type(key.value) is tuple else (key.value,)
         size = len(box.value) if hasattr(box.value, "__len__") else 0
         if not all(type(n) is int and 0 <= n < self.side for n in numbers) and (
-                size >= self.side or type(box.value) is dict):
+                size in (self.side, self.side + 2, self.side ** 2) or type(box.value) is dict):
             yield from self.stray(key, failing)
             return
         since = last(self._calls_of(failing.node.owner), failing.at).at
@@ -291,9 +287,6 @@ class Origins(Slips):
         passed = last(near, use.at, since) or last(tests, use.at, since)
         if passed:
             yield clue("lets-through", passed.node, *values)
-        if is_store(origin.node) and all(isinstance(event.node, (ast.Constant, ast.Call)) or len(
-                set(map(repr, event.node.results))) == 1 for event in self.slice(origin)[1:]):
-            yield clue("strays", origin.node, *values)
 
     def passed_over(self, start: int, end: int) -> Clues:
         """Find an elif that would have been true, after a test of another variable."""

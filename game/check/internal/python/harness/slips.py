@@ -49,6 +49,10 @@ class Slips(Flow):
             elif isinstance(node, (ast.Return, ast.Break)) and isinstance(node.up, ast.For):
                 if node in node.up.body and not inside(node.up, ast.Continue):
                     yield clue("leaves-loop", node, node.up.lineno)
+            elif isinstance(node, ast.Call) and event.value is None and self.callee(event):
+                if not isinstance(node.up, (ast.Expr, ast.Lambda, ast.Return, ast.If, ast.BoolOp)) and any(
+                        left.value for left in inside(self.callee(event), ast.Return)):
+                    yield self.gives_none(event)
             elif isinstance(node, ast.While):
                 yield from self._not_reset(event)
             elif isinstance(node, (ast.Name, ast.Attribute)) and not is_store(node):
@@ -59,6 +63,12 @@ class Slips(Flow):
                 test, rest = node.values[-2:]
                 if isinstance(test, ast.Compare) and isinstance(rest, ast.Constant) and rest.value:
                     yield clue("or-constant", node, self.text(test), self.text(rest))
+
+    def gives_none(self, call: Event) -> Clue:
+        function, left = self.callee(call), self.way_out(call).node
+        ends = is_stub(left) or isinstance(left, ast.Return) or isinstance(left.up, ast.ExceptHandler)
+        return clue("gives-none", function, function.name,
+                    line=left.lineno if ends else function.end_lineno)
 
     def stubs(self, start: int, end: int) -> Clues:
         for node in self.of(ast.Pass, ast.Expr):
@@ -150,7 +160,8 @@ class Slips(Flow):
     def stays_local(self, store: Any, load: Any) -> Clue:
         if isinstance(load, ast.Attribute):
             return clue("not-attribute", store, store.id, self.text(load), load.lineno)
-        return clue("stays-local", store, store.id, load.lineno, line=self.place_for_global(store))
+        return clue("stays-local", store, store.id, load.lineno, store.lineno,
+                    line=self.place_for_global(store))
 
     def place_for_global(self, store: Any) -> int:
         lines: List[int] = [node.lineno for node in self.of(ast.Global) if node.owner == store.owner]

@@ -51,11 +51,12 @@ class Trace:
 
     def answer(self) -> Dict[str, Any]:
         """Return the Go side's Trace."""
+        is_same_run = (self.start or not self.why["From"]) and (self.end < END or not self.why["To"])
         self.end = min(self.end, self.tape.now())
         self.run.progress += 1
         clues: List[Clue] = []
         try:
-            for found in self.clues(self.why["Ask"]) if self.start or not self.why["From"] else []:
+            for found in self.clues(self.why["Ask"]) if is_same_run else []:
                 if found["Line"] and found not in clues and len(clues) < _MOST_CLUES:
                     clues.append(found)
         except Exception:  # the program's own objects may raise anything when they are looked at

@@ -65,7 +65,7 @@ class Counts:
         if gave is None:
             yield from code.none(made)
         filling, links = self._turns.links(span)
-        if filling != span and {link.cell for link in links} != {*self._around}:
+        if links and {link.cell for link in links} != {*self._around}:
             span, reads, self.suspects = filling, links, [filling]
             yield from code.slips(*span)
         yield from self._the_answer(span)
@@ -84,7 +84,7 @@ class Counts:
             yield from self._extra(max(extra, key=lambda touch: self.is_alive(touch.cell)), span)
         elif missed:
             yield from self._missed(max(missed, key=self.is_alive), span, reads)
-        else:
+        elif all(read.value in (0, 1) for read in reads):
             yield from self._sum(span, made, gave)
 
     def _is_read(self, touch: Touch) -> bool:
@@ -106,8 +106,10 @@ class Counts:
             if store.at > self._start and not read.outside and owner in (None, read.cell) and (
                     self._turns.at(read.event.at)[1][0] >= store.at > self._first_count(read)):
                 yield from self._aliases(store, read.event)
+                steps = inside(loop, ast.stmt) if loop else []
                 is_apart = loop and loop is not self._turns.at(read.event.at)[2]
-                yield clue("too-early", loop if is_apart else store.node, *values)
+                yield clue("too-early", statement_of(loop) if is_apart else (
+                    last(steps, store.at) or store).node, *values)
             elif isinstance(read.event.node, ast.Subscript):
                 *_, root = code.containers(read.event)
                 fills = [node for node in code.stores["", ""] if times(node, self._start) and any(
@@ -122,7 +124,7 @@ class Counts:
             return self._code.stored(read.event, read.event.at)
         writes = [touch.event for span in self._turns.of(read.cell) if span[1] < read.event.at
                   for touch in self._turns.touches(span) if not self._is_read(touch)]
-        return writes[-1] if writes else NEVER
+        return writes[-1] if writes and not read.outside else NEVER
 
     def _first_count(self, read: Touch) -> int:
         return first([read.event.node], self._start).at
@@ -223,10 +225,15 @@ class Counts:
 
     def _listed(self, read: Touch) -> List[Any]:
         """Return the numbers in a table of offsets that a read's indexes were made from."""
-        return [event.node for key in read.indexes for event in self._code.slice(key)
-                if isinstance(event.node, (ast.Constant, ast.List, ast.Tuple)) and any(
-                    len(table.elts) > 3 and not inside(table, ast.Name) for table in [
-                        event.node, *ancestors(event.node)] if hasattr(table, "elts"))]
+        found = []
+        for event in (event for key in read.indexes for event in self._code.slice(key)):
+            node = event.node
+            for table in map(self._code.origin, self._code.operands(event) if is_store(node) else []):
+                turn = times(node, event.part(statement_of(node)).at, event.at)
+                node = [*getattr(table.node, "elts", [])[turn - 1:], node][0]
+            tables = [up for up in ancestors(node, ast.List, ast.Tuple) if len(up.elts) > 3]
+            found += [node] if tables else []
+        return found
 
     def _asker(self, read: Touch, span: Span) -> Event:
         """Return the event that named a cell: the read, or one of many calls of a helper."""

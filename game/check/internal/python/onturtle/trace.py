@@ -163,8 +163,8 @@ class Trace(trace.Trace):
             for branch in ancestors(test, ast.If) if any(times(branch, *span) for span in story)]
         if not counts and rules and not self.why["Unstored"]:
             yield clue("untested", rules[-1], cell)
-        stored = [touch.event for touch in writes if is_store(touch.event.node) and not isinstance(
-            touch.event.node.value, ast.Subscript) and any(
+        stored = [touch.event for touch in writes if is_store(touch.event.node) and isinstance(
+            touch.event.node, ast.Attribute) and any(
                 self._is_paint(other.event.node) and other.event.node.owner == touch.event.node.owner
                 for other in writes) and code.source(touch.event).value is not None
             and code.source(touch.event).value == (not self._counts.is_alive(self._cell))
@@ -187,7 +187,10 @@ class Trace(trace.Trace):
             for loop in map(statement_of, loops[:self.why["Unstored"]]):
                 yield clue("never-stored", loop, cell, line=loop.end_lineno)
         else:
-            yield clue("decides", counts[-1].node, cell, counts[-1].value)
+            test = statement_of(counts[-1].node)
+            other = [line for taken in getattr(test, "orelse", [])[:1] if times(taken, counts[-1].at, story[-1][1])
+                     for line in range(test.lineno, taken.lineno) if code.lines[line - 1].strip().startswith("else")]
+            yield clue("decides", counts[-1].node, cell, counts[-1].value, line=[0, *other][-1])
 
     def _color(self) -> Clues:
         """A cell has the right state after a step, and the wrong colour."""
@@ -269,7 +272,7 @@ class Trace(trace.Trace):
         code, cell = self.code, name(self._cell)
         yield from code.slips(self.start, self.end)
         yield from (found for found in code.slips(0, self.start) if found["ID"] == "handler-called")
-        entered = first(code.of(ast.arg), self.start, self.end)
+        entered = self.start and first(code.of(ast.arg), self.start, self.end)
         if not entered:
             for call in code.of(ast.Call):
                 if code.name(call.func) in ("onscreenclick", "onclick") and not times(call):
@@ -278,8 +281,8 @@ class Trace(trace.Trace):
                     yield clue("no-clicks", call)
             return
         handler = code.functions[entered.node.owner]
-        touches = self._turns.touches((self.start, self.end))
-        for touch in touches:
+        touches = self._turns.touches((self.start, min(self.end, self.start + 500)))
+        for touch in touches[:1]:
             for key, here, there in zip(touch.indexes, *(
                     self._turns.indexes[n] for n in (self._cell, touch.cell))):
                 if here != there:
@@ -300,7 +303,8 @@ class Trace(trace.Trace):
             if self.why["Unstored"]:
                 yield clue("never-stored", touch.event.node, cell)
             elif self.why["Unshown"]:
-                yield clue("never-shown", handler, line=handler.end_lineno)
+                if touch.event.node.owner == handler.name:
+                    yield clue("never-shown", handler, line=handler.end_lineno)
             else:
                 yield clue("click-sets", touch.event.node, cell, touch.event.line)
 

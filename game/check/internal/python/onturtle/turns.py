@@ -109,7 +109,10 @@ class Turns:
             box = last([loop.iter], span[1], span[0]).value
             made = self._code.making(box) if type(box) is list and len(box) < 12 else NEVER
             if 0 < made.at < span[0] and times(made.node) > 1000:
-                filling = made.at, first([made.node], made.at).at or made.at + 500
+                added = [*self._code.additions(box, span[0]), made][0]
+                cell, filling, _ = self.at(added.at)
+                if cell is None:
+                    filling = made.at, first([made.node], made.at).at or made.at + 500
                 return filling, [touch for event in events(self._code.of(ast.Subscript), *filling)
                                  if any(event.value is one for one in box)
                                  for touch in self._held(event, event, None)]
