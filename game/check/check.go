@@ -170,8 +170,8 @@ func (c *Checker) judge(s subject) Result {
 
 // inNotebook says where a part's line is among a notebook's cells, if the file is one.
 func inNotebook(path string, part *Part) {
-	if part.Line > 0 && part.File == "" {
-		part.Notebook = program.PlaceInNotebook(path, part.Line)
+	if line := cmp.Or(part.Line, part.CrashLine); line > 0 && part.File == "" && (part.Line > 0 || part.CrashFile == "") {
+		part.Notebook = program.PlaceInNotebook(path, line)
 	}
 }
 

@@ -64,7 +64,7 @@ func TestWhatRealPythonRefusesAtTheStart(t *testing.T) {
 func TestACrashShowsItsPlaceAndValues(t *testing.T) {
 	t.Parallel()
 	r := checkSource(t, edited(t, theGuard, "elif r >= 0 and c >= 0:", "    count = 0\n", "    count = 0; (i, j) == (0, 1) and print('cell', i, j)\n"))
-	expect(t, r, "fail: pass fail pass pass skipped", "Next: Mend the IndexError at line 62, in getNeighbors.",
+	expect(t, r, "fail: pass fail pass pass skipped", "Next: Look at line 61, in getNeighbors. This test does not keep c from being 35 on line 62",
 		"62 | count += cells[r][c].state", "i = 0; j = 34; count = ", "len(cells) = 35; r = 0; c = 35.", "The first lines that it printed cell 0 1")
 
 	r = checkSource(t, edited(t, "= getNeighbors(i, j)", "= getNeighbours(i, j)"))
@@ -74,17 +74,27 @@ func TestACrashShowsItsPlaceAndValues(t *testing.T) {
 	expect(t, r, clicksWrong, "TypeError on line 44, in selectCells")
 }
 
-func TestACrashHintsAtACauseOnAnotherLine(t *testing.T) {
+func TestACrashIsFollowedToItsCause(t *testing.T) {
 	t.Parallel()
-	for _, test := range []struct{ name, source, hint string }{
-		{"no return", "def wrap(k):\n    if k < 0: return 34\nprint([1, 2][wrap(0)])", "A value on this line is None"},
-		{"no turtle returned", "def make(): turtle.Turtle()\nmake().penup()", "A value on this line is None"},
-		{"no state", "cell = turtle.Turtle()\nprint(cell.state)", "A turtle has no state until a line gives it one"},
-		{"a misspelt state", "cell = turtle.Turtle()\ncell.state = 0\nprint(cell.stat)", "Did you mean state?"},
-		{"no such method", "turtle.Turtle().paint()", ""},
-		{"a call too soon", "cells = []\ndef first(): return cells[0]\nfirst()\ncells.append(1)", "cells is still an empty list"},
-		{"an index for append", "def step(old):\n    new = []\n    new[0] = old[0]\nstep([1])", "new is still an empty list"},
-		{"past the end", "found, cells = [], [1]\nfound.append(cells[1])", ""},
+	for _, test := range []struct {
+		name, source    string
+		line, crashLine int // of the source, which follows an import
+		hint            string
+	}{
+		{"no return", "def wrap(k):\n    if k < 0: return 34\nprint([1, 2][wrap(0)])", 2, 3, "wrap can end here"},
+		{"no turtle returned", "def make(): turtle.Turtle()\nmake().penup()", 1, 2, "make can end here"},
+		{"no state", "cell = turtle.Turtle()\nprint(cell.state)", 2, 0, "A turtle has no state until a line gives it one"},
+		{"a misspelt read", "cell = turtle.Turtle()\ncell.state = 0\nprint(cell.stat)", 3, 0, "Did you mean state?"},
+		{"a misspelt store", "cell = turtle.Turtle()\ncell.State = 0\nprint(cell.state, cell.state)", 2, 3, "This line stores State"},
+		{"no such method", "turtle.Turtle().paint()", 1, 0, ""},
+		{"a call too soon", "cells = []\ndef first(): return cells[0]\nfirst()\ncells.append(1)", 3, 2, "This line runs too soon"},
+		{"an index for append", "def step(old):\n    new = []\n    new[0] = old[0]\nstep([1])", 3, 0, ""},
+		{"an append outside its loop", "rows = []\nfor i in range(35):\n    row = i\nrows.append(row)\nrows[1]", 4, 5, "rows comes from this line"},
+		{"a float", "i = 7 / 2\nj = i\n[0][j]", 1, 3, "This line gives 3.5"},
+		{"a string", "answer = input('1 or 2?')\nanswer > 1", 1, 2, "The answer is kept as the string"},
+		{"no global", "def ask():\n    mode = 1\nask()\nprint(mode)", 1, 4, "Line 3 makes a new mode"},
+		{"a guard", "row = [0] * 35\nfor j in range(35):\n    if j + 1 <= 35:\n        row[j + 1]", 3, 4, "This test does not keep j + 1 from being 35"},
+		{"no import", "\nmath.floor(1)", 0, 2, "math is a module"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()
@@ -92,8 +102,10 @@ func TestACrashHintsAtACauseOnAnotherLine(t *testing.T) {
 			if expect(t, r, stopped, "Error on line"); t.Failed() {
 				return
 			}
-			if got := r.Program.Hint; !strings.HasPrefix(got, test.hint) || test.hint == "" && got != "" {
-				t.Errorf("got the hint %q, want %q", got, test.hint)
+			got := r.Program
+			if got.Line-1 != test.line || max(0, got.CrashLine-1) != test.crashLine || r.Next.Line != got.Line ||
+				!strings.HasPrefix(got.Hint, test.hint) || test.hint == "" && got.Hint != "" {
+				t.Errorf("want line %d, a crash on %d and the hint %q; got\n%s", test.line+1, test.crashLine+1, test.hint, report(r))
 			}
 		})
 	}

@@ -49,7 +49,7 @@ func TestGosRunawaysAreStoppedAtTheirLine(t *testing.T) {
 		c := testChecker(t)
 		c.limits = run.Limits{Work: time.Minute, Wait: test.wait, Output: 1 << 20, Memory: 64 << 20, Disk: 1 << 20}
 		r := c.Check(t.Context(), Program{Path: "life.go", Source: test.source})
-		if wantReport(t, r, Fail, test.says); r.First().Line != lineOf(test.source, test.at) {
+		if wantReport(t, r, Fail, test.says); r.First().CrashLine != lineOf(test.source, test.at) {
 			t.Errorf("want line %d; got\n%s", lineOf(test.source, test.at), report(r))
 		}
 	}

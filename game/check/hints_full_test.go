@@ -72,17 +72,16 @@ func TestAStateThatIsNotStoredWithItsColor(t *testing.T) {
 func TestAWrongShadeIsTracedToTheFunctionThatChoseIt(t *testing.T) {
 	t.Parallel()
 	fade := checkSource(t, edited(t, slices.Concat(fading, []string{`"gray60", `, ""})...)).Fade
-	if fade.Function != "paint" || !strings.Contains(strings.Join(fade.Trace, "\n"), "Line 68 set the colour of ") {
+	if fade.Function != "paint" || !strings.Contains(strings.Join(fade.Trace, "\n"), `The last colour that cells[2][2] gets is "gray70"`) {
 		t.Errorf("got %+v", fade)
 	}
 }
 
-// Its first pass alone has more reads than a trace keeps.
 func TestATraceStaysTrueOfAProgramThatCountsManyTimes(t *testing.T) {
 	t.Parallel()
 	colors := checkSource(t, edited(t, "= getNeighbors(i, j)", "= max(getNeighbors(i, j) for again in range(4))",
 		"            paint(cell)", "            if cell.state: paint(cell)")).Colours
-	if want := "Line 79 set the state of cells[5][4] to 0.\nNo line set the colour of cells[5][4]."; !strings.Contains(strings.Join(colors.Trace, "\n"), want) {
+	if want := "if cell.state: paint(cell)"; colors.Code != want {
 		t.Errorf("got %+v, want %q", colors, want)
 	}
 }

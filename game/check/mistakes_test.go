@@ -21,7 +21,7 @@ func TestKnownMistakesAreNamed(t *testing.T) {
 		edits    []string
 	}{
 		{"in-place", bothWrong, "changes before its neighbours", inPlace},
-		{"negative-index", constantWrong, "read cells[34][", []string{theGuard, "elif r < 35 and c < 35:"}},
+		{"negative-index", constantWrong, "from being -1", []string{theGuard, "elif r < 35 and c < 35:"}},
 		{"first-row-ignored", constantWrong, "", []string{theGuard, "elif 0 < r < 35 and 0 < c < 35:"}},
 		{"edges-skipped", bothWrong, "", []string{
 			"range(35):  # pass 2", "range(1, 34):", "range(35):  # each column", "range(1, 34):"}},
@@ -30,9 +30,9 @@ func TestKnownMistakesAreNamed(t *testing.T) {
 		{"swapped-axes", bothWrong, "", []string{"counts[i][j] = ", "counts[j][i] = "}},
 		{"wrong-rule", bothWrong, "stays alive with 2 or 3, and a dead cell comes alive with 2 or 3", []string{" and cell.state == 1)", ")"}},
 		{"boundaries-swapped", bothWrong, "", []string{"boundaryCondition == 2", "boundaryCondition == 1"}},
-		{"never-updates", "fail: pass fail fail unknown unknown", "No line set the state", []string{"cell.state = 1 if n", "state = 1 if n"}},
+		{"never-updates", "fail: pass fail fail unknown unknown", "a plain variable called state", []string{"cell.state = 1 if n", "state = 1 if n"}},
 		{"wrong-colour", colorsWrong, `but is "gray0"`, []string{thePaint, `cell.color("gray90" if cell.state else "gray0")`}},
-		{"wrong-neighbour", periodicWrong, "It never read cells[34][34]", wrongCorner},
+		{"wrong-neighbour", periodicWrong, "Look at line 60", wrongCorner},
 	} {
 		t.Run(test.id, func(t *testing.T) {
 			t.Parallel()

@@ -7,7 +7,6 @@ import (
 	"io"
 	"strings"
 
-	"turtlelife/game/check/internal/result"
 	"turtlelife/game/internal/text/terminal"
 	"turtlelife/game/internal/text/wrap"
 )
@@ -27,57 +26,63 @@ func WriteNext(w io.Writer, r Result) {
 	}
 }
 
-// WriteReport writes the verdict, the one thing to do next, and a line for each part of
-// a result. Then it explains the first finding in full, and each later one in short.
+// screenLines is the most that a report has. The command adds a line of its own.
+const screenLines = 44
+
+// WriteReport writes the verdict, the one thing to do next, and a line for each part of a result. Then it
+// explains the first finding in full, and each later one in short. What matters least is left out if there is no room.
 func WriteReport(w io.Writer, r Result) {
-	WriteVerdict(w, r)
-	WriteNext(w, r)
-	fmt.Fprintln(w)
+	var page strings.Builder
+	WriteVerdict(&page, r)
+	WriteNext(&page, r)
+	fmt.Fprintln(&page)
 	notes := ""
 	for _, p := range r.Parts() {
-		fmt.Fprintln(w, strings.TrimRight(fmt.Sprintf("  %-19s %-5s %s", p.Label, p.Verdict(), p.Mistake), " "))
+		fmt.Fprintln(&page, strings.TrimRight(fmt.Sprintf("  %-19s %-5s %s", p.Label, p.Verdict(), p.Mistake), " "))
 		if (p.Status == Pass || p.Status == Skipped) && !strings.Contains(notes, p.Reason) {
 			notes += " " + p.Reason
 		}
 	}
+	var rest []string
 	for n, p := range r.Findings() {
-		if fmt.Fprintln(w); n > 0 {
-			paragraph(w, "", later(p))
+		if n > 0 {
+			rest = append(rest, later(p))
 			continue
 		}
-		if p.Label != "" {
-			fmt.Fprintln(w, capital(p.Label))
+		if fmt.Fprintln(&page); p.Label != "" {
+			fmt.Fprintln(&page, capital(p.Label))
 		}
-		if explain(w, p.Part); p.Bonus && p.Status == Fail {
-			paragraph(w, "  ", "The bonus does not change the verdict.")
+		if explain(&page, p.Part); p.Bonus && p.Status == Fail {
+			paragraph(&page, "  ", "The bonus does not change the verdict.")
 		}
 	}
-	if notes != "" {
-		fmt.Fprintln(w)
-		paragraph(w, "", notes)
-	}
+	rest = append(rest, notes)
 	for _, warning := range r.Warnings {
-		fmt.Fprintln(w)
-		paragraph(w, "", "Warning: "+warning)
+		rest = append(rest, "Warning: "+warning)
 	}
-	if len(r.Printed) > 0 {
-		fmt.Fprintln(w, "\nThe first lines that it printed")
-		quote(w, r.Printed...)
+	room := func() int { return screenLines - strings.Count(page.String(), "\n") - 2 } // the version comes last
+	for _, text := range rest {
+		if text != "" && len(wrap.Words(text, lineWidth)) < room() {
+			fmt.Fprintln(&page)
+			paragraph(&page, "", text)
+		}
 	}
-	if r.Version != "" {
-		fmt.Fprintf(w, "\nChecked with %s %s.\n", capital(r.Language), terminal.Plain(r.Version))
+	if len(r.Printed) > 0 && room() > 2 {
+		fmt.Fprintln(&page, "\nThe first lines that it printed")
+		quote(&page, r.Printed[:min(len(r.Printed), room())]...)
 	}
+	if r.Version != "" && room() >= 0 {
+		fmt.Fprintf(&page, "\nChecked with %s %s.\n", capital(r.Language), terminal.Plain(r.Version))
+	}
+	_, _ = io.WriteString(w, page.String())
 }
 
 // later words a finding that is not the first.
 func later(p NamedPart) string {
-	switch {
-	case p.Status == Unknown:
+	if p.Status == Unknown {
 		return capital(p.Label) + ": " + p.Reason
-	case p.Place() == "" && p.Mistake != result.NotWritten || p.Error != "":
-		return "Then, " + p.Label + ": " + strings.TrimSpace(p.Reason+" "+p.Hint)
 	}
-	return "Then, " + p.Label + ": " + p.InShort()
+	return "Then, " + p.Label + ": " + strings.TrimPrefix(p.InShort(), "Mend the "+p.Label+". ")
 }
 
 func explain(w io.Writer, p Part) {
@@ -98,7 +103,6 @@ func explain(w io.Writer, p Part) {
 	if len(p.Values) > 0 {
 		paragraph(w, "  ", "At that moment: "+strings.Join(p.Values, "; ")+".")
 	}
-	paragraph(w, "  ", strings.Join(p.Trace, " "))
 	if p.Place() != "" && (p.Error == "" || p.CrashLine > 0) && !p.IsUnwritten() {
 		paragraph(w, "  ", "Look at "+p.Where()+".")
 		if p.Code != "" {
@@ -108,6 +112,7 @@ func explain(w io.Writer, p Part) {
 	if p.Notebook != "" {
 		paragraph(w, "  ", "In the notebook, that is "+p.Notebook+".")
 	}
+	paragraph(w, "  ", strings.Join(p.Trace, " "))
 	if p.Hint != "" && p.Mistake != "" {
 		paragraph(w, "  ", fmt.Sprintf("Hint (%s): %s", p.Mistake, p.Hint))
 	} else if p.Hint != "" {

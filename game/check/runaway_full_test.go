@@ -3,6 +3,7 @@
 package check
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -49,7 +50,7 @@ func testRunaways(t *testing.T, c *Checker) {
 			parts = append(parts, *r.Program)
 		}
 		if r.Status != Fail || !slices.ContainsFunc(parts, func(p Part) bool {
-			return strings.Contains(p.Reason, test.phrase) && slices.Contains(test.lines, p.Line)
+			return strings.Contains(p.Reason, test.phrase) && slices.Contains(test.lines, cmp.Or(p.CrashLine, p.Line))
 		}) {
 			t.Errorf("want %q on one of lines %v in:\n%s", test.phrase, test.lines, report(r))
 		}

@@ -86,7 +86,7 @@ func TestWhatAPersonWouldSee(t *testing.T) {
 			edited(t, "def esc():", "def made(): return esc\ndef esc():", `esc, "Escape"`, `made(), "Escape"`, "turtle.mainloop()", "start()")},
 		{"input first", clicksWrong, "The game began before the clicking", edited(t, "turtle.mainloop()", "start()")},
 		{"a try round the loop", stopped, "ZeroDivisionError", "import turtle\nturtle.ontimer(lambda: 1 / 0)\ntry: turtle.done()\nexcept: pass"},
-		{"main is never called", stopped, "is its main function called?", "import turtle\ndef main(): turtle.Turtle()"},
+		{"main is never called", stopped, "Next: Nothing calls main.", "import turtle\ndef main(): turtle.Turtle()"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()

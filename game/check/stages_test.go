@@ -37,13 +37,13 @@ func TestHelpAtEveryStage(t *testing.T) {
 		{"untouched", "pass", "pass", Fail, []string{"Next: Write getNeighbors first", "constant boundary FAIL not-started"}},
 		{"a right count", counting, "pass", Pass, []string{"Next: Write updateCells now.", "updateCells is still blank"}},
 		{"a wrong count", miscounting("0 <= r", "0 < r"), "pass", Fail,
-			[]string{"Next: Look at the function getNeighbors. Live cells in row 0", "getNeighbors gave", "; it should be ", "under the constant boundary", "> marks cells["}},
-		{"no return", miscounting("return", "count ="), stepping, Fail, []string{"Next: Look at the function getNeighbors. getNeighbors returned None"}},
+			[]string{"Next: Look at line 136, in getNeighbors. Live cells in row 0", "getNeighbors gave", "; it should be ", "under the constant boundary", "> marks cells["}},
+		{"no return", miscounting("return", "count ="), stepping, Fail, []string{"Next: Look at line 136, in getNeighbors. getNeighbors can end here"}},
 		{"a blank helper", "count = around(i, j)\n    return count\n\n\ndef around(i, j):\n    pass", stepping, Fail,
-			[]string{"Next: Look at the function around. around returned None"}},
+			[]string{"Next: Look at line 140, in around. around can end here"}},
 		{"a helper for the edges", "return sum(look(i + a, j + b) for a in (-1, 0, 1) for b in (-1, 0, 1) if a or b)\n\n\ndef look(r, c):\n" +
 			"    return cells[r % 35][c % 35].state if boundaryCondition == 2 or r < 35 and c < 35 else 0", stepping, Fail,
-			[]string{"Next: Look at the function look. Cells in the first row or column"}},
+			[]string{"Next: Look at line 139, in look. Cells in the first row or column"}},
 		{"a count that crashes", miscounting("[c % 35]", "[c]"), "pass", Fail, []string{"Next: Mend the IndexError", "j = 34"}},
 		{"one boundary", miscounting("== 2", `== "2"`), "pass", Fail, []string{"boundaries-swapped", `This line compares 2 with "2"`}},
 		{"only the step", "pass", stepping, Fail, []string{"getNeighbors is still blank"}},
@@ -74,7 +74,7 @@ func TestAMissingCallIsNotBlamedOnAWrongCount(t *testing.T) {
 	t.Parallel()
 	source := edit(t, filledIn(t, "return 0", stepping), "        updateCells()\n", "")
 	r := checkSource(t, source)
-	if !strings.Contains(r.Constant.Reason, "never calls updateCells") || r.Constant.Function == "getNeighbors" {
+	if !strings.Contains(report(r), "nothing calls updateCells") || r.Constant.Function == "getNeighbors" {
 		t.Errorf("got %s", report(r))
 	}
 }
@@ -83,7 +83,7 @@ func TestALostAnswerHasItsLine(t *testing.T) {
 	t.Parallel()
 	source := edit(t, filledIn(t, counting, stepping), "global boundaryCondition\n    while boundaryCondition == 0:", "if True:")
 	r := checkSource(t, source)
-	if r.Neighbours.Function != "askForBoundary" || !strings.HasPrefix(r.Neighbours.Code, "boundaryCondition = ") {
+	if r.Neighbours.Function != "askForBoundary" || !strings.Contains(r.Neighbours.Hint, "makes a new boundaryCondition") {
 		t.Errorf("got %s", report(r))
 	}
 }
@@ -92,7 +92,56 @@ func TestACrashOnNoneIsTheCountsFault(t *testing.T) {
 	t.Parallel()
 	source := filledIn(t, edit(t, counting, "return", "count ="), stepping)
 	r := checkSource(t, source)
-	if r.Constant.Error != "TypeError" || r.Constant.Place() != "getNeighbors" || !strings.Contains(r.Constant.Reason, "in updateCells") {
+	if r.Constant.Error != "TypeError" || r.Constant.Function != "getNeighbors" || r.Constant.CrashLine <= r.Constant.Line || !strings.Contains(r.Constant.Reason, "in updateCells") {
 		t.Errorf("got %s", report(r))
+	}
+}
+
+// A student who has only the handout does what each Next says.
+func TestEachNextLeadsOnFromAnEmptyFile(t *testing.T) {
+	t.Parallel()
+	starter := string(starters.Python())
+	function := func(name string) string {
+		_, rest, _ := strings.Cut(starter, "def "+name)
+		body, _, _ := strings.Cut(rest, "\n\n\n")
+		return "def " + name + body + "\n"
+	}
+	const (
+		screen = "wn = turtle.Screen()\nwn.tracer(0)\n"
+		top    = "import math, time, turtle\n" + screen + "cells, onClick = [], True\n"
+		shown  = "initializeTheCells()\nshowTheUniverse()\n"
+		clicks = shown + "wn.onscreenclick(selectCells)\n"
+		keys   = clicks + "wn.onkey(go, 'Return')\n"
+		all    = keys + "wn.listen()\nwn.mainloop()\n"
+		loop   = "def go():\n    global boundaryCondition\n    boundaryCondition = int(input('1 or 2? '))\n    while True:\n        wn.update()\n"
+		count  = "def around(i, j):\n    " + counting + "\ndef step():\n    ns = [[around(i, j) for j in range(35)] for i in range(35)]\n"
+		rule   = "    for i in range(35):\n        for j in range(35):\n            cells[i][j].state = int(ns[i][j] == 3 or ns[i][j] == 2 and cells[i][j].state)\n"
+		paint  = "            cells[i][j].color('gray0' if cells[i][j].state else 'gray90')\n"
+	)
+	handout := function("initializeTheCells") + function("selectCells")
+	grid := top + handout + function("showTheUniverse")
+	for _, stage := range [][2]string{
+		{"", "turtlelife starter my_name.py"},
+		{handout, "turtlelife starter my_name.py"},
+		{screen + handout, "turtle is a module"},
+		{top + handout, "Nothing calls initializeTheCells."},
+		{top + handout + "initializeTheCells()", "Move each cell to its place"},
+		{grid + "initializeTheCells()", "Nothing calls showTheUniverse."},
+		{grid + shown, "Bind a function to the window's clicks"},
+		{grid + clicks, "Bind Return"},
+		{grid + loop + clicks, "Nothing calls go."},
+		{grid + loop + keys, "until listen() is called"},
+		{grid + loop + all, "Write the time step"},
+		{grid + count + loop + "        step()\n" + all, "No line stores the new state"},
+		{grid + count + rule + loop + all, "nothing calls step"},
+		{grid + count + rule + loop + "        step()\n" + all, "a new fill colour"},
+		{grid + count + rule + paint + loop + "        step()\n" + all, ""},
+	} {
+		t.Run(stage[1], func(t *testing.T) {
+			t.Parallel()
+			if r := checkSource(t, stage[0]); !strings.Contains(r.NextStep(), stage[1]) || (r.Status == Pass) != (stage[1] == "") {
+				t.Errorf("got %s", report(r))
+			}
+		})
 	}
 }

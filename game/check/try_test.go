@@ -1,6 +1,7 @@
 package check
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -123,11 +124,12 @@ func TestTryOpensOnTheFirstFaultAndExplainsACell(t *testing.T) {
 			t.Fatalf("boundary %d, error %v, and printed %s", boundary, err, v.console)
 		}
 		lifetest.Want(t, "the first board", seed, lifetest.Board(aBlinker))
-		v.wantExplained(4, 5, "from generation 0 to 1", "So it should end alive. Called")
+		v.wantExplained(4, 5, "from generation 0 to 1", "So it should end alive. Your program counts 3.")
 
 		v.wantStep("(4,6) (5,4) (5,5) (5,6) (6,5)")
 		v.wantExplained(4, 6, "from generation 0 to 1", "2 live neighbours: cells[5][5] and cells[5][6]", "should end dead. Yours is alive.",
-			"getNeighbors(4, 6) gives 2", "Line 79 changed cells[4][5] before line 78 counted it", "Line 79 set the state of cells[4][6] to 1")
+			"Your program counts 3.", "Look at line 79", "cells[4][5] changes, before line 60 has counted it")
+		v.wantExplained(6, 5, "should end alive. Yours is dead.", "Look at line 79", "changes, before line 60 has counted it for cells[6][5]")
 	})
 }
 
@@ -145,6 +147,31 @@ func TestTryOpensUnderTheBoundaryThatIsWrong(t *testing.T) {
 	})
 }
 
+func TestTryShowsTheFaultThatNextNames(t *testing.T) {
+	t.Parallel()
+	view(t, testChecker(t), save(t, edited(t, append(wrongGuard, inPlace...)...)), "", func(v *viewer) {
+		seed, boundary, err := v.FirstFault(0)
+		v.g.SetBoard(seed)
+		if v.g.BoundaryCondition = boundary; err != nil || !v.Fails() || v.step() != nil {
+			t.Fatal(err)
+		}
+		v.wantExplained(0, 15, "Yours is dead.", "Look at line 61")
+	})
+}
+
+func TestAnInterruptedExplanationSaysNothing(t *testing.T) {
+	t.Parallel()
+	view(t, testChecker(t), save(t, edited(t, inPlace...)), aBlinker, func(v *viewer) {
+		v.wantStep("(4,6) (5,4) (5,5) (5,6) (6,5)")
+		ctx, cancel := context.WithCancel(t.Context())
+		v.Program.(*trial).ctx = ctx
+		cancel()
+		if got := v.Explain(v.g, 1, grid.At(6, 5))(); got != "" {
+			t.Errorf("got %q", got)
+		}
+	})
+}
+
 func TestTryKeepsWhatAProgramCarriesOverWhenItGoesBack(t *testing.T) {
 	t.Parallel()
 	path := save(t, edited(t, "def updateCells():\n    counts = [[0] * 35 for i in range(35)]", "counts = [[0] * 35 for i in range(35)]\ndef updateCells():",
@@ -157,7 +184,7 @@ func TestTryKeepsWhatAProgramCarriesOverWhenItGoesBack(t *testing.T) {
 			v.generation = 1
 			v.wantStep(aBlinker) // all have died
 		}
-		v.wantExplained(5, 5, "It may keep something from earlier steps")
+		v.wantExplained(5, 5, "Your program counts 4.")
 	})
 }
 

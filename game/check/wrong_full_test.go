@@ -74,7 +74,7 @@ func TestOtherFailures(t *testing.T) {
 		{"clicks never kill", clicksWrong, "a second click", []string{"= 1 - cells[i][j].state", "= 1"}},
 		{"no click handler", clicksWrong, "No function is bound", []string{"wn.onscreenclick(selectCells)", ""}},
 		{"exitonclick", clicksWrong, "A click closes the window", []string{"turtle.mainloop()", "wn.exitonclick()"}},
-		{"nothing is drawn", "fail: fail pass pass fail skipped", "never shows the new generations",
+		{"nothing is drawn", "fail: fail pass pass fail skipped", "Then, colours: The window never shows the new generations",
 			[]string{theUpdate, "", "wn.update()  # after a click", ""}},
 		{"no listen", "fail: pass fail fail unknown unknown", "never calls listen()", []string{"wn.listen()", ""}},
 		{"no loop", "fail: pass fail fail unknown skipped", "After 1 right generation the program stops", []string{"while not stop:", "if not stop:"}},
@@ -94,7 +94,7 @@ func TestWhereItCannotTellItSaysWhy(t *testing.T) {
 	t.Parallel()
 	const nothing = "unknown: unknown unknown unknown unknown unknown"
 	for _, test := range []struct{ name, want, phrase, source string }{
-		{"an empty file", nothing, "makes no turtles", ""},
+		{"another program", nothing, "makes no turtles", "print(1)"},
 		{"stamps", nothing, "it draws with stamps", "import turtle\nfor n in range(1225): turtle.stamp()\nturtle.done()"},
 		{"another size", nothing, "finds none among the 900", "import turtle\nfor n in range(900): turtle.Turtle().goto(n % 30, n // 30)"},
 		{"tkinter", nothing, "it uses tkinter itself", "from tkinter import *\nCanvas(Tk()).pack()"},

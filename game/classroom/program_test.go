@@ -61,6 +61,49 @@ func TestAProgramTakesTheStepsUntilItCrashesAndAgainAfterASave(t *testing.T) {
 	})
 }
 
+// mending is a program that is wrong only in generation 2.
+type mending struct{ falling }
+
+func (mending) Step(*game.Game, game.Board, int) error { return nil }
+
+func (mending) Wrong(_ *game.Game, generation int) ([]grid.Place, bool) {
+	return map[int][]grid.Place{2: {{I: 1, J: 1}}}[generation], generation > 0
+}
+
+func TestARunStopsAtTheFirstWrongGenerationAndGoesOnNamingIt(t *testing.T) {
+	o := options(blinker)
+	o.Boundary, o.Host = game.Constant, &observe.Host{Program: mending{}, StartPaused: true, Saved: func() bool { return false }}
+	teach(t, o, func(l *lesson) {
+		l.keys("n")
+		l.wantStatus("Generation 1, population 3, constant boundary. Right so far, but the check fails")
+		l.keys("space")
+		l.wait(2000)
+		if l.history.generation() != 2 || !strings.HasSuffix(l.status.text, ". 1 cell is wrong") {
+			t.Errorf("the status is %q", l.status.text)
+		}
+		if l.keys("n n"); !strings.HasSuffix(l.status.text, ". Wrong since generation 2") {
+			t.Errorf("the status is %q", l.status.text)
+		}
+	})
+}
+
+func TestASaveBringsTheBoardOfTheNewFault(t *testing.T) {
+	o, saved := options(""), true
+	o.Host = &observe.Host{Program: falling{}, Fault: errors.New("a syntax error"), Saved: func() (was bool) {
+		was, saved = saved, false
+		return was
+	}}
+	o.Host.Reload = func() (game.Board, int, error) { return lifetest.Board("(3,3)"), game.Periodic, nil }
+	teach(t, o, func(l *lesson) {
+		l.wait(1000)
+		l.keys("n")
+		l.wantStatus("Generation 1, population 1, periodic boundary. 1 cell is wrong")
+		if l.problem != "" {
+			t.Errorf("it still says %q", l.problem)
+		}
+	})
+}
+
 func TestAProgramThatCannotBeLoadedKeepsItsMessageWhenTheRunStarts(t *testing.T) {
 	o := options(blinker)
 	o.Boundary, o.Host = game.Constant, &observe.Host{Program: falling{}, Fault: errors.New("a syntax error"), Saved: func() bool { return false }}

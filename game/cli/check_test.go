@@ -56,10 +56,10 @@ func TestCheckGivesATableForAFolder(t *testing.T) {
 		"FILE RESULT CLICKING CONSTANT PERIODIC COLOURS FADE",
 		"class/ada.py pass pass pass pass pass -",
 		"class/bo/Life.PY FAIL - - - - - SyntaxError on line 1",
-		"class/cy.py cannot tell - - - - - The program makes no turtles",
+		"class/cy.py FAIL - - - - - not-started",
 		"missing.py cannot tell - - - - - The file cannot be read",
 		"",
-		"1 pass, 1 fail, 2 cannot tell.",
+		"1 pass, 2 fail, 1 cannot tell.",
 		"",
 		"Skipped:",
 		"class/notes.txt: it does not look like Python or Go",
@@ -82,8 +82,9 @@ func TestCheckGivesJSON(t *testing.T) {
 	stdout = regexp.MustCompile(`"version":"3\.[0-9.]+"`).ReplaceAllString(stdout, `"version":"3"`)
 	want := `[
 {"file":"a.py","status":"fail","exercise":"life","language":"python","version":"3","warnings":[],` +
+		`"next":{"text":"Mend the NameError at line 2. No line has given nothing a value by the time that this one runs.","line":2},` +
 		`"program":{"status":"fail","reason":"NameError on line 2: name 'nothing' is not defined",` +
-		`"error":"NameError","line":2,"code":"print(nothing)"},"clicking":{"status":"unknown"},"neighbours":{"status":"unknown"},` +
+		`"hint":"No line has given nothing a value by the time that this one runs.","error":"NameError","line":2,"code":"print(nothing)"},"clicking":{"status":"unknown"},"neighbours":{"status":"unknown"},` +
 		`"rule":{"status":"unknown"},"passes":{"status":"unknown"},` +
 		`"constant":{"status":"unknown"},"periodic":{"status":"unknown"},"colours":{"status":"unknown"},"fade":{"status":"unknown"}}
 ]

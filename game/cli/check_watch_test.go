@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestWatchChecksAgainAtEverySave(t *testing.T) {
@@ -47,6 +48,8 @@ func TestWatchChecksAgainAtEverySave(t *testing.T) {
 	must(os.Remove("a.py"))
 	must(os.Rename("a.tmp", "a.py"))
 	expect("name 'second' is not defined")
+	must(os.WriteFile("unrelated.py", nil, 0o600)) // so the next report would be one too many
+	time.Sleep(500 * time.Millisecond)
 	must(os.WriteFile("helper.py", []byte("\nthird"), 0o600))
 	expect("NameError on line 2 of helper.py")
 

@@ -55,7 +55,11 @@ func newReport(a *attempt) report {
 		shown := listing{Name: file.name, More: max(0, len(all)-mostLines)}
 		for at, text := range all[:len(all)-shown.More] {
 			blamed := func(p check.NamedPart) bool {
-				return p.Line == at+1 && (p.File == "" && n == 0 || path.Base(p.File) == path.Base(file.name))
+				line, in := p.Line, p.File
+				if line == 0 {
+					line, in = p.CrashLine, p.CrashFile
+				}
+				return line == at+1 && (in == "" && n == 0 || path.Base(in) == path.Base(file.name))
 			}
 			shown.Lines = append(shown.Lines, line{at + 1, text, slices.ContainsFunc(parts, blamed)})
 		}

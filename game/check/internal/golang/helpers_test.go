@@ -114,7 +114,11 @@ func (w wrong) test(t *testing.T) {
 		if r.Status != w.status || got.Mistake != w.mistake || !strings.Contains(got.Reason+" "+got.Hint, w.says) {
 			t.Errorf("want %s, the mistake %q and the words %q; got\n%s", w.status, w.mistake, w.says, report(r))
 		}
-		if w.at != "" && (got.Line != lineOf(w.source, w.at) || got.Function != w.function || !strings.Contains(got.Code, w.at)) {
+		line, code, isIn := got.Line, got.Code, got.Function == w.function
+		if got.CrashLine > 0 && got.Line != lineOf(w.source, w.at) {
+			line, code, isIn = got.CrashLine, got.CrashCode, strings.Contains(got.Reason, "in "+w.function)
+		}
+		if w.at != "" && (line != lineOf(w.source, w.at) || !isIn || !strings.Contains(code, w.at)) {
 			t.Errorf("want line %d, in %q; got\n%s", lineOf(w.source, w.at), w.function, report(r))
 		}
 		if word := pythonWords.FindString(strings.Join(strings.Fields(report(r)), " ")); word != "" {

@@ -150,7 +150,7 @@ func TestACrashNamesItsFile(t *testing.T) {
 		"classmate.go": finished(t), "broken.go": "package main\n\nfunc unrelated( {",
 	})
 	r := checkPath(t, filepath.Join(folder, "my_windows.go"))
-	if got := problem(r); got.File != "règles du jeu.go" || got.Line != lineOf(rules, counting) || got.Function != "getNeighbors" {
+	if got := problem(r); got.CrashFile != "règles du jeu.go" || got.CrashLine != lineOf(rules, counting) || !strings.Contains(got.Reason, "in getNeighbors") {
 		t.Errorf("got\n%s", report(r))
 	}
 }

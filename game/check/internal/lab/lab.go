@@ -88,6 +88,9 @@ func (j *judge) trouble(r *recording) (result.Part, bool) {
 // traced lets a failure ask about the run that showed it.
 func (j *judge) traced(part result.Part, r *recording, ask string) result.Part {
 	if part.Why == nil && part.Line == 0 && part.CrashFile == "" {
+		if ask == "slips" && part.Mistake == negativeIndex.id {
+			ask = "negative"
+		}
 		question := script.Why{Ask: ask, Line: part.CrashLine, Side: 5, Function: part.Function}
 		part.Why = func() script.Trace { return search.Ask(j.Session, r.request, question) }
 	}

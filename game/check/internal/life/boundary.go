@@ -205,7 +205,7 @@ func statesLag(m *match) mistake.Mistake {
 		return mistake.Mistake{}
 	}
 	switch states := m.shots[m.from+n].states; {
-	case states == m.start && m.right < 2, states.Empty() && m.right == 1 && m.End == script.Frozen:
+	case states == m.start && m.right < 2, states.Empty() && m.right == 1 && m.End == script.Frozen && m.shots[m.to-1].black == next:
 		return mistake.Of(mistake.NeverUpdates)
 	case states == m.start.With(next), states == m.start.Within(next):
 		return mistake.Of(mistake.HalfUpdates)

@@ -269,5 +269,6 @@ func (j *judge) runsAtOnce(s *side) bool {
 		return false
 	}
 	m := s.games[0]
-	return m.shots[max(0, m.from-2)].Kind != script.Asked && m.find(m.from, script.Pressing, script.Asked, script.Blocked) > m.steps[0].frame
+	clicked := m.find(0, script.Clicked)
+	return m.shots[max(0, clicked-2)].Kind != script.Asked && m.find(clicked, script.Pressing, script.Asked, script.Blocked) > m.steps[0].frame
 }

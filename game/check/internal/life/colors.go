@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"turtlelife/game/check/internal/life/board"
 	"turtlelife/game/check/internal/life/mistake"
@@ -35,11 +36,10 @@ func (j *judge) judgeColors(games []*match) result.Part {
 		}
 		if problem := cmp.Or(j.unseen(m), m.wrongDeadColor()); problem != "" {
 			part := result.Failed(problem)
-			part.Why = func() script.Trace {
-				return j.whyAtAll(j.short(script.Life{}, m.boundary, blinker, 2).film, "unshown")()
-			}
-			if j.unseen(m) == "" {
-				part.Why = nil
+			if strings.HasSuffix(problem, j.needsUpdate()) {
+				part.Why = func() script.Trace {
+					return j.whyAtAll(j.short(script.Life{}, m.boundary, blinker, 2).film, "unshown")()
+				}
 			}
 			part.Passes = func() bool {
 				again := j.short(script.Life{}, m.boundary, m.start, min(m.generations, fadingTime+2))
@@ -112,6 +112,7 @@ func (j *judge) explainColor(m *match, x *result.Example) result.Part {
 		return len(now.steps) > 0 && len(m.steps) > 0 && now.steps[0].Step == m.steps[0].Step && wrong == nil
 	}
 	if _, from, to := shown.wrongColor(); x.Generation > 0 {
+		part.Function = j.stepInGo(mistake.Mistake{})
 		part.Why = j.why(shown.film, about("color", cellOf(x), board.OfPairs(x.Before...), m.boundary, mistake.Mistake{}), from, to)
 	} else if x.Generation == 0 && m.clicked {
 		part.Why = j.whyClick(script.Why{}, 1)

@@ -286,7 +286,7 @@ func (j *judge) judgeRule(s *side, name string, m *match, t tally) result.Part {
 	x := small.example()
 	x.HowToSee = "" // the window has the program's own counts
 	part := j.failed("With the right counts, "+explainStep(x), found)
-	part.Example, part.Why, part.Passes = x, j.whyWrong(small, cellOf(x), found), passes
+	part.Example, part.Function, part.Why, part.Passes = x, j.stepInGo(found), j.whyWrong(small, cellOf(x), found), passes
 	return j.withHabit(part, found, m.boundary)
 }
 
@@ -304,7 +304,7 @@ func (j *judge) judgePasses(s *side, name string, m *match, t tally) result.Part
 		return result.Passed
 	}
 	part := j.failed(inOnePass, mistake.Of(mistake.InPlace))
-	if s.mistake.Kind == mistake.InPlace {
+	if part.Function = j.stepInGo(s.mistake); s.mistake.Kind == mistake.InPlace {
 		part.Example = j.smallest(s, s).example()
 	}
 	if t.passes() && s.wrong.hasSteps() {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 
 	"turtlelife/game"
@@ -85,6 +86,26 @@ func (j *judge) whySide(s, other *side) func() script.Trace {
 		s.why = sync.OnceValue(j.whyWrong(small, cellOf(small.example()), s.mistake))
 	}
 	return s.why
+}
+
+var mentionsThree = regexp.MustCompile(`^[^/]*[^\w.]3\b`).MatchString
+
+// stepInGo returns the function of a Go program that takes the step, if it has the starter's.
+// For a wrong rule, it is the one function that has a 3.
+func (j *judge) stepInGo(found mistake.Mistake) string {
+	if _, defined := j.function(updateCells); j.Language != result.Go || !defined {
+		return ""
+	}
+	var testers []string
+	for n, line := range strings.Split(j.Source(""), "\n") {
+		if mentionsThree(line) && found.Kind == mistake.WrongRule {
+			testers = append(testers, j.Outline().FunctionAt("", n+1).Name)
+		}
+	}
+	if testers = slices.Compact(testers); len(testers) == 1 {
+		return testers[0]
+	}
+	return updateCells
 }
 
 // withHabit names one of Python's habits in a Go program, if both its behaviour and its source point to that.

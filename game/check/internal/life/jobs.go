@@ -179,7 +179,12 @@ func (j *judge) notWritten(m *match, other *side, why func() script.Trace) (part
 		return part
 	}
 	boundary := game.BoundaryName(m.boundary)
+	step, _ := j.function(updateCells)
 	switch {
+	case slices.ContainsFunc(why().Suspects, func(line int) bool { return step.First < line && line <= step.Last }) && other.wrong != nil && !other.wrong.changes():
+		part = j.failed("That part is not written yet. updateCells runs, but no line of it goes through the cells.", mistake.Of(mistake.UpdateBlank))
+		part.PointTo("", step.First, updateCells, j.Code("", step.First))
+		return trouble.Doubted(m.Doubt, part)
 	case other.wrong == nil || other.wrong.changes():
 		part = j.failed(fmt.Sprintf("That part is not written yet. Under the %s boundary the game's loop runs, but no line goes through the cells.", boundary),
 			mistake.Of(mistake.BoundaryBlank, boundary))

@@ -97,7 +97,7 @@ func (j *judge) judgeSteps(r *result.Result, sides [2]*side) (supplied []*match)
 		}
 		// A crash that does not happen with the right counts comes from the counting.
 		fromCounts := found[n].counting.Status == result.Fail && all.rule.Error == "" && !all.rule.IsUnchecked()
-		if part.Status == result.Fail && byJob && (sides[n].wrong.hasSteps() || fromCounts) {
+		if part.Status == result.Fail && byJob && found[n].unwritten.Status == "" && (sides[n].wrong.hasSteps() || fromCounts) {
 			part.ByJob = []string{"neighbours", "rule", "passes"}[slices.Index([]result.Status{found[n].counting.Status, all.rule.Status, all.passes.Status}, result.Fail)]
 		} else if m := sides[n].wrong; m != nil {
 			part.Passes = func() bool { return j.playsRightly(m) }

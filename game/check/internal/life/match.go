@@ -146,8 +146,8 @@ func (j *judge) play(s script.Life, boundary, seed int, plans ...plan) (matches 
 // awaitPaint begins a match once its clicks show, in a program that paints them as it waits for a key.
 func (m *match) awaitPaint() {
 	pressed := m.find(m.from, script.Pressing)
-	if pressed < len(m.shots) && m.shots[m.from].states != m.start {
-		m.from += max(0, slices.IndexFunc(m.shots[m.from:pressed], func(s shot) bool { return s.black == m.start }))
+	if m.has(m.from) && m.shots[m.from].states != m.start {
+		m.from += max(0, slices.IndexFunc(m.shots[m.from:min(pressed, m.to)], func(s shot) bool { return s.black == m.start }))
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 	"turtlelife/game/internal/tkcolor"
 )
 
-//go:embed harness/*.py onturtle/*.py onturtle/keys.txt ongraphics/*.py
+//go:embed harness/*.py harness/why/*.py onturtle/*.py onturtle/why/*.py onturtle/keys.txt ongraphics/*.py
 var files embed.FS
 
 // The stand-ins.

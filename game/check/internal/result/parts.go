@@ -159,12 +159,12 @@ func (p NamedPart) InShort() string {
 		return "Run it yourself, since the checker cannot tell. " + firstSentence(p.Reason)
 	case p.Error != "" && p.Line > 0 && p.CrashLine == 0:
 		return strings.TrimSpace(fmt.Sprintf("Mend the %s at %s. %s", p.Error, p.Where(), firstSentence(p.Hint)))
-	case p.Error != "" && p.Line > 0 && gist == firstSentence(p.Reason):
+	case p.Error != "" && p.Place() != "" && p.CrashLine > 0 && p.Gist == "":
 		return fmt.Sprintf("Look at %s. It leads to the %s on %s.", p.Where(), p.Error, p.Crash())
 	case p.Place() != "":
 		return fmt.Sprintf("Look at %s. %s", p.Where(), gist)
 	case p.Error != "" && p.CrashLine > 0 && p.Gist == "":
-		return fmt.Sprintf("Find what leads to the %s on %s. The cause may lie in an earlier line.", p.Error, p.Crash())
+		return fmt.Sprintf("Find what leads to the %s on %s. %s", p.Error, p.Crash(), firstSentence(cmp.Or(p.Hint, "The cause may lie in another line.")))
 	case p.Error != "" && p.Gist == "": // the whole file is at fault
 		return firstSentence(p.Reason)
 	case p.Label != "" && p.Gist == "" && (p.Hint == "" || p.Mistake != ""):

@@ -145,6 +145,7 @@ type Slip struct {
 	Values         []string
 	Line           int
 	File, Function string
+	IsNear         bool // the walk came to that line, and found nothing against it in particular
 }
 
 // A Trace answers a Why.

@@ -49,9 +49,12 @@ func (s Search) Locate(r *result.Result) {
 	var first script.Trace
 	for n, finding := range r.Findings() {
 		if part := r.ByKey()[finding.Key]; part.Status == result.Fail && part.Why != nil {
-			trace := part.Why()
-			if trouble.Follow(part, trace, s.Code); n == 0 {
+			trace, placed := part.Why(), *part
+			if n == 0 {
 				first = trace
+			}
+			if trouble.Follow(&placed, trace, s.Code); n == 0 || placed.IsSure { // an earlier fault can mislead a walk
+				*part = placed
 			}
 		}
 	}
@@ -97,7 +100,7 @@ func (s Search) edit(r *result.Result, trace script.Trace) {
 		return s.Worked < budget && first.Passes() && s.Err() == nil
 	}
 	tries := s.Tries
-	if first.Line > 0 && s.Check == nil { // only a likely edit can do better than the clue
+	if first.Line > 0 && first.Key != "rule" && s.Check == nil { // only a likely edit can do better than the clue, but a rule has many tests
 		tries = min(tries/2, len(slices.DeleteFunc(slices.Clone(edits), func(e script.Edit) bool { return odds(e) < 2 })))
 	}
 	n := slices.IndexFunc(edits[:min(len(edits), tries)], mends)

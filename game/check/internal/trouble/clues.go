@@ -2,13 +2,62 @@
 
 package trouble
 
+import (
+	"fmt"
+	"os"
+
+	"turtlelife/game/check/internal/result"
+	"turtlelife/game/check/internal/script"
+)
+
+// Follow gives a failure the place and the words of its best clue. code returns a line's text.
+func Follow(part *result.Part, trace script.Trace, code func(file string, line int) string) {
+	if len(trace.Clues) == 0 {
+		return
+	}
+	best := trace.Clues[0]
+	if part.Trace = Facts(trace); best.IsNear {
+		part.Function = best.Function
+		return
+	}
+	clue, known := clues[best.ID]
+	if !known {
+		clue.Weight, clue.words = Likely, facts[best.ID]
+	}
+	if part.IsSure, part.IsLacking = clue.Weight == Sure, clue.Weight == Lacking; clue.Weight != Nowhere {
+		part.PointTo("", best.Line, best.Function, code("", best.Line))
+	}
+	switch words := Fill(clue.words, best); {
+	case words == "":
+	case part.Error != "" || part.IsSure && best.ID != "too-early": // the hint for one pass says what to do about it
+		part.Trace, part.Hint, part.Gist = nil, words, words
+	case clue.Weight == Likely && part.Hint != "":
+		part.Trace = []string{words}
+	default:
+		part.Trace, part.Gist = []string{words}, words
+	}
+	if os.Getenv("TLC") != "" {
+		part.Trace = append(part.Trace, fmt.Sprint("CLUES", trace.Clues))
+	}
+}
+
+// Facts returns the words of a trace's best clue, if they hold wherever the fault is.
+func Facts(trace script.Trace) (sentences []string) {
+	if len(trace.Clues) > 0 && facts[trace.Clues[0].ID] != "" {
+		sentences = []string{Fill(facts[trace.Clues[0].ID], trace.Clues[0])}
+	}
+	if os.Getenv("TLC") != "" {
+		sentences = append(sentences, fmt.Sprint("EDIT CLUES", trace.Clues))
+	}
+	return sentences
+}
+
 // A Weight says what a clue shows about its line.
 type Weight int
 
 // The weights.
 const (
 	Nowhere Weight = iota // something is missing, and it is not known from where
-	Near                  // the fault is in that line's function
 	Likely                // it is on that line, unless a small edit of another mends it
 	Lacking               // as Likely, and what is missing there is the thing to say first
 	Sure
@@ -41,6 +90,9 @@ var clues = map[string]struct {
 	"same-rows":     {Sure, "Every row of $1 is one and the same list, which this line made just once. So a change to one row shows in all of them."},
 	"not-reset":     {Sure, "$1 gets its first value only once, so the loop on line $2 goes round only the first time that it is reached."},
 	"leaves-loop":   {Sure, "This line leaves the loop on line $1 the first time round, whatever happens. Look at how far it is indented."},
+	"unreachable":   {Sure, "This line can never run, since line $1, just above it, leaves first. Look at how far it is indented."},
+	"made-anew":     {Sure, "This line starts $1 afresh for every item, so its length is only $3 when line $2 looks in it."},
+	"unguarded":     {Likely, "$1 is $2 here, and no test keeps that out."},
 	"never-read":    {Sure, "What this line puts in $1 is never read."},
 	"grows":         {Sure, "$1 is made only once, so it still holds what earlier generations put in it."},
 	"never-given":   {Lacking, "This loop makes the cells, and gives them no $1, which line $2 needs."},
@@ -55,7 +107,6 @@ var clues = map[string]struct {
 	"loop-never-calls": {Lacking, "The game's loop runs, but nothing calls $1."},
 	"never-listens":    {Lacking, "A key is bound here, but the window takes no keys until listen() is called."},
 	"starts-soon":      {Likely, "This line starts the game, before anyone can click."},
-	"no-clicks":        {Lacking, "This line does not pass the window's clicks to a function, and no other line does."},
 	"main-loop":        {Lacking, "This should take one step after another, and it does not."},
 	"never-shown":      {Lacking, "The cells change here, and no update() follows to show them."},
 
@@ -66,47 +117,48 @@ var clues = map[string]struct {
 
 	// Crashes.
 	"crash":          {Sure, ""},
-	"crash-near":     {Near, ""},
 	"no-init":        {Sure, ""},
 	"bad-index":      {Likely, ""},
 	"gives-none":     {Sure, "$1 can end here without coming to a return, and then it gives None. A function hands back only what it returns."},
-	"made-here":      {Sure, "This line makes the value $1, which line $2 cannot use."},
+	"made-here":      {Sure, "This line gives $1, which line $2 cannot use."},
 	"replaced":       {Sure, "This line replaces $1 with another kind of value, so line $2 finds $3 there."},
 	"needs-global":   {Sure, "This function assigns to $1, which makes $1 local to it, and not the one outside. Look up the global statement."},
 	"never-set":      {Lacking, "This function uses $1 before any line of it has given $1 a value."},
 	"other-spelling": {Sure, "This line stores $1, but line $3 asks for $2."},
-	"too-few":        {Sure, "This line gives a $1 to only some of the cells, and line $2 meets one that has none."},
-	"too-short":      {Likely, "$1 has only $3 items when line $2 looks in it, and this is the line that fills it."},
+	"too-few":        {Sure, "Only some of the cells get their $1 from this line, and line $2 meets one that has none."},
+	"too-short":      {Likely, "$1 comes from this line, and its length is only $3 when line $2 looks in it."},
 	"strays":         {Likely, "This line makes $1 come to $2 on line $3, which is off the grid."},
 	"lets-through":   {Likely, "This test does not keep $1 from being $2 on line $3, which is off the grid."},
 
 	// A count.
-	"reads-nothing":  {Likely, "The count for $1 is made without reading any of its neighbours."},
-	"reads-extra":    {Likely, "For $1, line $2 read $3, which should not add to that count."},
-	"never-reads":    {Likely, "The count for $1 never reads its neighbour $2."},
-	"skips":          {Likely, "The count for $1 passes over its neighbour $2."},
 	"cut-short":      {Sure, "The count for $1 stops here, before it has read its neighbour $2."},
-	"adds-wrongly":   {Likely, "The count for $1 reads the right cells, and yet comes to $2."},
 	"runs-on":        {Sure, "$1 does not start afresh for each cell, so the count for $2 goes on from an earlier one, and comes to $3."},
 	"answer-tested":  {Likely, "This test of the answer chooses the other boundary's way of counting."},
-	"wrong-copy":     {Likely, "For $3, line $2 looked up $1 in a copy of the grid, and that has $4 there."},
-	"stale":          {Sure, "$1 is made only once, so line $2 still finds an earlier generation's counts in it."},
+	"stale":          {Sure, "$1 is made only once, so the rule still finds an earlier generation's counts in it."},
 	"anothers-count": {Likely, "For $1, this line takes the count that was made for $2."},
-	"never-counted":  {Near, "The rule looks up a count for $1, and none has been stored."},
-	"too-early":      {Sure, "Line $1 changed $2 before line $3 counted it for $4."},
+	"too-early":      {Sure, "Here $2 changes, before line $3 has counted it for $4."},
 	"no-copy":        {Sure, "$1 is not a copy, but has the same rows as the grid that is being counted. So line $2 changes both."},
 
 	// A state, a colour or a click.
 	"short-loop":    {Sure, "This loop goes round $1 times, and the grid has 35 rows and 35 columns."},
 	"decides":       {Likely, "The count for $1 is rightly $2, and this line then decides its state."},
 	"untested":      {Lacking, "$1 comes to this test, and no branch after it looks at its count."},
+	"odd-state":     {Likely, "This line can give a state a value that is neither 0 nor 1."},
 	"other-cell":    {Sure, "What is meant for $1 goes to $2."},
 	"never-stored":  {Lacking, "No line stores the new state of $1 where the next step will read it."},
-	"paints":        {Likely, "The last colour that $1 gets is $2."},
 	"never-painted": {Lacking, "No line gives $1 a new fill colour."},
-	"click-sets":    {Near, "The last thing that the click does to $1 is on line $2."},
 	"toggles-twice": {Likely, "The click changes $1, and then this test finds it changed, and changes it back."},
 	"too-seldom":    {Likely, "This line runs $1 times, and there are 1,225 cells."},
-	"places":        {Near, "This line gives the turtles their places."},
-	"BUG":           {Near, "BUG $1"},
+	"BUG":           {Nowhere, "BUG $1"},
+}
+
+// facts has the clues whose words hold wherever the fault is. Each is Likely.
+var facts = map[string]string{
+	"reads-nothing": "The count for $1 is made without reading any of its neighbours.",
+	"reads-extra":   "For $1, line $2 read $3, which should not add to that count.",
+	"never-reads":   "The count for $1 never reads its neighbour $2.",
+	"skips":         "The count for $1 passes over its neighbour $2.",
+	"adds-wrongly":  "The count for $1 reads the right cells, and yet comes to $2.",
+	"wrong-copy":    "For $3, line $2 looked up $1 in a copy of the grid, and that has $4 there.",
+	"paints":        "The last colour that $1 gets is $2.",
 }

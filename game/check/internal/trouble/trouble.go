@@ -4,7 +4,6 @@ package trouble
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"strings"
 
 	"turtlelife/game/check/internal/result"
@@ -52,7 +51,7 @@ func Crashed(c script.Crash) result.Part {
 		part.Reason = fmt.Sprintf("%s The error is: %s.", Fill(cure, c.Cause), strings.TrimSuffix(part.Reason, "."))
 	} else {
 		Point(&part, c)
-		if part.Values = c.Values; !c.Ran || c.Cause.ID == "recursion" || c.File != "" && c.Cause.ID == "misspelt" {
+		if part.Values = c.Values; !c.Ran || c.Cause.ID == "recursion" || c.File != "" && c.Type == "NameError" {
 			part.PointTo(c.File, c.Line, c.Function, c.Code)
 		}
 	}
@@ -126,43 +125,4 @@ func TakeBack(part result.Part, why string) result.Part {
 	part.Reason += " The program may still be right: " + why + "."
 	part.Status, part.Mistake, part.Hint = result.Unknown, "", ""
 	return part
-}
-
-// Follow gives a failure the place and the words of its best clue. code returns a line's text.
-func Follow(part *result.Part, trace script.Trace, code func(file string, line int) string) {
-	if len(trace.Clues) == 0 {
-		return
-	}
-	best := trace.Clues[0]
-	clue := clues[best.ID]
-	if part.IsSure, part.IsLacking = clue.Weight == Sure, clue.Weight == Lacking; clue.Weight == Near {
-		part.Function = best.Function
-	} else if clue.Weight != Nowhere {
-		part.PointTo("", best.Line, best.Function, code("", best.Line))
-	}
-	switch words := Fill(clue.words, best); {
-	case words == "":
-	case part.IsSure || part.Error != "":
-		part.Hint, part.Gist = words, words
-	case clue.Weight == Lacking || clue.Weight == Nowhere || part.Hint == "":
-		part.Trace, part.Gist = []string{words}, words
-	default:
-		part.Trace = []string{words}
-	}
-	if os.Getenv("TLC") != "" {
-		part.Trace = append(part.Trace, fmt.Sprint("CLUES", trace.Clues))
-	}
-}
-
-// Facts returns the words of a trace's first clue, if they hold wherever the fault is.
-func Facts(trace script.Trace) (sentences []string) {
-	for _, clue := range trace.Clues[:min(len(trace.Clues), 1)] {
-		if words := clues[clue.ID].words; words != "" && !strings.Contains(strings.ToLower(words), "this ") && !strings.Contains(words, "here") {
-			sentences = append(sentences, Fill(words, clue))
-		}
-	}
-	if os.Getenv("TLC") != "" {
-		sentences = append(sentences, fmt.Sprint("EDIT CLUES", trace.Clues))
-	}
-	return sentences
 }

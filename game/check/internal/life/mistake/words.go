@@ -114,7 +114,7 @@ var hints = map[Kind]struct{ id, words string }{
 	HalfUpdates: {"never-updates", "The colours change as they should, but a state does not change with its colour, so the next step counts " +
 		"the wrong cells. Look at each place where a cell dies or comes alive, and for {==|:=} where you meant =."},
 	OtherState: {"", "A state becomes something other than 0 for dead or 1 for alive. The counts add the states up, so keep anything else apart from them."},
-	WrongRule: {"wrong-rule", "The rule is not Life's. In your program a live cell stays alive with $1, and a dead cell comes alive with $2. " +
+	WrongRule: {"wrong-rule", "The rule is not Life's: in your program a live cell stays alive with $1, and a dead cell comes alive with $2. " +
 		"Compare each condition with the handout."},
 	swappedAxes: {"swapped-axes", "What belongs to row i, column j ends up in row j, column i. " +
 		"Look at the order of the two indexes wherever a count or a state is stored and read."},

@@ -47,8 +47,6 @@ def find(error: BaseException, crash: Dict[str, Any], lines: List[str], code: st
             return _cause(cause)
     if isinstance(error, SyntaxError) and 0 < crash.get("Line", 0) <= len(lines):
         return _in_text(error, lines, crash["Line"])
-    if isinstance(error, IndexError) and frame:
-        return _empty_list(code, frame)
     return _in_names(error, code, frame) if frame else {}
 
 
@@ -76,14 +74,6 @@ def _odd_indent(lines: List[str], number: int) -> Dict[str, Any]:
     for n in [n for n in has_tab if n <= number][-2:]:
         if has_tab[n] != usual:
             return {**_cause("spaces" if usual else "tabs"), "Line": n}
-    return {}
-
-
-def _empty_list(code: str, frame: FrameType) -> Dict[str, Any]:
-    known = {**frame.f_globals, **frame.f_locals}
-    for name in re.findall(r"(?<![.\w])(\w+)\[", code):
-        if type(known.get(name)) is list and not known[name]:
-            return _cause("empty-list", name)
     return {}
 
 

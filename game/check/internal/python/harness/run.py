@@ -47,7 +47,7 @@ class Run:
     """The console, the guard and the stand-in all report to the current run."""
 
     current: Any
-    tracer = "harness.trace"  # the module that answers a Why
+    tracer = "harness.why.trace"  # the module that answers a Why
 
     def __init__(self, request: Dict[str, Any]) -> None:
         self.request = request

@@ -18,7 +18,7 @@ from .person import Person
 
 
 class Play(Run):
-    tracer = "onturtle.trace"
+    tracer = "onturtle.why.trace"
 
     def __init__(self, request: Dict[str, Any]) -> None:
         super().__init__(request)
