@@ -156,7 +156,7 @@ func (c *classroom) drawProgram(now observe.Phase) string {
 
 // drawProblem writes on a panel what fits there. The console has it all.
 func (c *classroom) drawProblem() {
-	const lineHeight, mostLines, mostLetters = 17, 20, 82
+	const lineHeight, mostLines, mostLetters = 17, 20, 81
 	if c.problem == "" {
 		return
 	}

@@ -195,7 +195,7 @@ func (t *trying) inWindow(ctx context.Context, wn *turtle.Screen, checker *check
 		if ctx.Err() != nil {
 			wn.Bye()
 		}
-		return len(saves) > 0 && <-saves
+		return ctx.Err() == nil && len(saves) > 0 && <-saves
 	}
 	t.Host.Reload = func() (game.Board, int, error) {
 		fmt.Fprintf(t.Stdout, "\n%s %s was saved.\n", time.Now().Format(time.TimeOnly), terminal.Plain(t.path))

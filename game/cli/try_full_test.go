@@ -76,7 +76,7 @@ func TestTryingAOnePassProgramInAWindow(t *testing.T) {
 	p.Key("n")
 	keep("try.png", p.waitForCells(afterOnePass, wrongInOne))
 	p.RightClick(cellAt(4, 6))
-	p.WaitForOutput("Line 79 changed cells[4][5] before line 78 counted it")
+	p.WaitForOutput("Look at line 79, in updateCells")
 	keep("try-inspected.png", p.waitForCells(afterOnePass, wrongInOne))
 	p.RightClick(image.Pt(5, 5))
 	p.Key("n", "b")
@@ -89,9 +89,15 @@ func TestTryingAOnePassProgramInAWindow(t *testing.T) {
 	p.WaitForOutput("SyntaxError on line 85")
 	saveProgram(t, path, "# after a cell", "cells[i][j + 1]")
 	turtletest.Eventually(t, "the second save", func() bool { return strings.Count(p.Output(), "was saved") == 2 })
-	p.Key("n")
-	p.WaitForOutput("IndexError on line 81")
-	keep("try-crash.png", p.WaitFor("the message", func(shot *image.RGBA) bool { return shot.RGBAAt(735, 735).R == 255 }))
+	p.Key("n") // while it is being checked
+	p.WaitForOutput("Next: Mend the IndexError at line 81")
+	p.WaitForOutput("has stopped")
+	hasPanel := func(shot *image.RGBA) bool { return shot.RGBAAt(735, 735).R == 255 }
+	p.WaitFor("the message", hasPanel)
+	p.RightClick(cellAt(5, 5))
+	p.WaitForOutput("cells[5][5], from generation 0")
+	keep("try-crash.png", p.WaitFor("the message still", hasPanel))
+	p.RightClick(image.Pt(5, 5))
 
 	saveProgram(t, path, "time.sleep(0.05)", "print('stepped'); time.sleep(0.05)")
 	turtletest.Eventually(t, "the third save", func() bool { return strings.Count(p.Output(), "was saved") == 3 })
@@ -99,6 +105,7 @@ func TestTryingAOnePassProgramInAWindow(t *testing.T) {
 	p.waitForCells(upright, "")
 	p.WaitForOutput("stepped")
 
+	must(0, os.WriteFile(filepath.Join(filepath.Dir(path), "notes.py"), nil, 0o666))
 	p.Key("r") // a new seed
 	p.waitForCells(aBlinker, "")
 	p.Click(cellAt(5, 6), cellAt(6, 4))
@@ -106,8 +113,19 @@ func TestTryingAOnePassProgramInAWindow(t *testing.T) {
 	p.Key("2", "space")
 	p.waitForCells("(5,4) (5,5) (6,4) (6,5)", "")
 	p.Close()
-	p.wantQuietEnd(0)
+	if p.wantQuietEnd(0); strings.Count(p.Output(), "was saved") != 3 {
+		t.Errorf("another file was taken for the program:\n%s", p.Output())
+	}
 	t.Log(p.Output())
+}
+
+func TestTryLeavesNothingWhenItsReaderGoes(t *testing.T) {
+	path, temporary := saveProgram(t, filepath.Join(t.TempDir(), "a.py"), inOnePass...), t.TempDir()
+	pipeline := exec.Command("sh", "-c", `"$0" try "$1" --generations 50 2>&1 | head -1`, turtletest.Build(t, "turtlelife"), path)
+	pipeline.Env, pipeline.Stdin = append(os.Environ(), "TMPDIR="+temporary, "DISPLAY="), strings.NewReader("")
+	if printed, left := must(pipeline.Output()), must(os.ReadDir(temporary)); !strings.HasSuffix(string(printed), "a.py: FAIL\n") || len(left) > 0 {
+		t.Errorf("it printed %q, and left %v", printed, left)
+	}
 }
 
 func TestTryingAGoProgramInAWindow(t *testing.T) {
@@ -164,11 +182,12 @@ func TestEndingTryWhileTheProgramHangs(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			path := saveProgram(t, filepath.Join(t.TempDir(), "a.py"), "# after a cell", "open('started', 'w'); time.sleep(0); exec('while True: pass')")
 			p := startTrying(t, path, "glider", "--boundary", "1")
+			p.WaitForOutput("Wrong cells are outlined") // so the check is over
 			turtletest.Eventually(t, "the hang", func() bool { // beside the program's folder is the temporary one
 				return must(filepath.Glob(filepath.Join(path, "../../*/*/*/*/started"))) != nil
 			})
 			end(p)
-			if p.wantQuietEnd(0); strings.Contains(p.Output(), "Mend") {
+			if p.wantQuietEnd(0); strings.Contains(p.Output(), "has stopped") {
 				t.Error("it blamed the program")
 			}
 		})

@@ -3,9 +3,6 @@
 package trouble
 
 import (
-	"fmt"
-	"os"
-
 	"turtlelife/game/check/internal/result"
 	"turtlelife/game/check/internal/script"
 )
@@ -36,18 +33,12 @@ func Follow(part *result.Part, trace script.Trace, code func(file string, line i
 	default:
 		part.Trace, part.Gist = []string{words}, words
 	}
-	if os.Getenv("TLC") != "" {
-		part.Trace = append(part.Trace, fmt.Sprint("CLUES", trace.Clues))
-	}
 }
 
 // Facts returns the words of a trace's best clue, if they hold wherever the fault is.
 func Facts(trace script.Trace) (sentences []string) {
 	if len(trace.Clues) > 0 && facts[trace.Clues[0].ID] != "" {
 		sentences = []string{Fill(facts[trace.Clues[0].ID], trace.Clues[0])}
-	}
-	if os.Getenv("TLC") != "" {
-		sentences = append(sentences, fmt.Sprint("EDIT CLUES", trace.Clues))
 	}
 	return sentences
 }
@@ -149,7 +140,6 @@ var clues = map[string]struct {
 	"never-painted": {Lacking, "No line gives $1 a new fill colour."},
 	"toggles-twice": {Likely, "The click changes $1, and then this test finds it changed, and changes it back."},
 	"too-seldom":    {Likely, "This line runs $1 times, and there are 1,225 cells."},
-	"BUG":           {Nowhere, "BUG $1"},
 }
 
 // facts has the clues whose words hold wherever the fault is. Each is Likely.
@@ -160,5 +150,6 @@ var facts = map[string]string{
 	"skips":         "The count for $1 passes over its neighbour $2.",
 	"adds-wrongly":  "The count for $1 reads the right cells, and yet comes to $2.",
 	"wrong-copy":    "For $3, line $2 looked up $1 in a copy of the grid, and that has $4 there.",
+	"not-the-count": "For $1 the rule tests $2, though the count is $3.",
 	"paints":        "The last colour that $1 gets is $2.",
 }

@@ -153,11 +153,11 @@ def _lacks(code: Flow, failing: Event) -> Clues:
     if ran and type(ran.part(ran.node.value).value) is type(owner):
         yield clue("too-few", ran.node, name, failing.line)
     elif stores and not ran:
-        loops = [loop for made in giving(code.of(ast.Call), owner)[:1]
-                 for loop in ancestors(made.node, ast.For, ast.While)]
-        if loops and failing.node.owner in {store.owner for store in stores}:  # it only changes it
-            yield clue("never-given", loops[0], name, failing.line)
-        yield from reach.too_soon(code, stores[0], failing.node, 0, failing.at)
+        made = [*giving(code.of(ast.Call), owner), failing][0].node
+        loops = [*ancestors(made, ast.For, ast.While), made]
+        yield from (cause for cause in reach.too_soon(code, stores[0], failing.node, 0, failing.at)
+                    if cause["Line"] != failing.line)
+        yield clue("never-given", loops[0], name, failing.line)
 
 
 def _not_there(code: Flow, failing: Event) -> Clues:

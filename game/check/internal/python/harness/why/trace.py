@@ -1,6 +1,7 @@
 """Plays a program with a tape running, and answers the Go side's Why."""
 
 import ast
+from contextlib import suppress
 from typing import Any, Dict, List, Optional, Tuple
 
 from ..syntax import index_of, inside
@@ -58,12 +59,10 @@ class Trace:
         self.run.progress += 1
         clues: List[Clue] = []
         answer: Dict[str, Any] = {"Clues": clues}
-        try:  # the program's own objects may raise anything when they are looked at
+        with suppress(Exception):  # the program's own objects may raise anything when looked at
             for found in self.clues(self.why["Ask"], answer):
                 if found["Line"] and found not in clues and len(clues) < _MOST_CLUES:
                     clues.append(found)
-        except Exception:
-            import traceback; clues.append({"ID": "BUG", "Line": 1, "Values": [traceback.format_exc()[-900:]]})
         answer["Suspects"] = sorted({
             node.lineno for start, end in self.suspects or [(self.start, self.end)]
             for node in self.code.of(ast.stmt, ast.expr) if last([node], end, start)})

@@ -72,6 +72,11 @@ def _results(step: Step, turns: List[Span], tested: List[Event]) -> Clues:
 def _decided(step: Step, turns: List[Span], tested: List[Event]) -> Clues:
     """Blame the last test of the count, or the else that it led to; or the lack of any test."""
     code, cell = step.code, name(step.cell)
+    if tested and tested[0].value != step.right_count:  # so another value has taken its place
+        given = [event for event in code.chain(tested[0]) if isinstance(event.node.up, ast.Call)]
+        yield clue("not-the-count", [*given, tested[0]][0].node, cell, shown(tested[0].value),
+                   step.right_count, is_near=not given)
+        return
     if tested:
         test: Any = statement_of(tested[-1].node)
         taken = first(getattr(test, "orelse", [])[:1], tested[-1].at, turns[-1][1])

@@ -161,7 +161,7 @@ class Step:
         asked = last(filter(code.asks, code.of(ast.Call))).at
         return bool(code.question(side)) or side.at > self.begins and any(
             0 < asked < event.at < self.begins for event in chain) and not any(
-                isinstance(event.node, ast.Subscript) for event in chain)
+                isinstance(event.node, ast.Subscript) or code.is_loops(event) for event in chain)
 
     def tests_the_answer(self, test: Event) -> bool:
         parts = [test.part(node) for node in inside(test.node, ast.Name, ast.Attribute)]
