@@ -87,14 +87,6 @@ func later(p NamedPart) string {
 
 func explain(w io.Writer, p Part) {
 	paragraph(w, "  ", p.Reason)
-	if x := p.Example; x != nil {
-		fmt.Fprintln(w)
-		if drawExample(w, x) {
-			fmt.Fprintln(w)
-		}
-		paragraph(w, "  ", x.HowToSee)
-		quote(w, x.Puzzle...)
-	}
 	if p.CrashCode != "" {
 		quote(w, fmt.Sprintf("%d | %s", p.CrashLine, p.CrashCode))
 	} else if p.Error != "" && p.Code != "" {
@@ -102,6 +94,14 @@ func explain(w io.Writer, p Part) {
 	}
 	if len(p.Values) > 0 {
 		paragraph(w, "  ", "At that moment: "+strings.Join(p.Values, "; ")+".")
+	}
+	if x := p.Example; x != nil {
+		fmt.Fprintln(w)
+		if drawExample(w, x) {
+			fmt.Fprintln(w)
+		}
+		paragraph(w, "  ", x.HowToSee)
+		quote(w, x.Puzzle...)
 	}
 	if p.Place() != "" && (p.Error == "" || p.CrashLine > 0) && !p.IsUnwritten() {
 		paragraph(w, "  ", "Look at "+p.Where()+".")

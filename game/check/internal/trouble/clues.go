@@ -26,9 +26,9 @@ func Follow(part *result.Part, trace script.Trace, code func(file string, line i
 	}
 	switch words := Fill(clue.words, best); {
 	case words == "":
-	case part.Error != "" || part.IsSure && best.ID != "too-early": // the hint for one pass says what to do about it
+	case part.Error != "" && part.Mistake == "", part.Error == "" && part.IsSure && best.ID != "too-early": // the hint for one pass says what to do about it
 		part.Trace, part.Hint, part.Gist = nil, words, words
-	case clue.Weight == Likely && part.Hint != "":
+	case clue.Weight == Likely && part.Hint != "" && part.Error == "":
 		part.Trace = []string{words}
 	default:
 		part.Trace, part.Gist = []string{words}, words
