@@ -132,7 +132,6 @@ var clues = map[string]struct {
 
 	// A state, a colour or a click.
 	"short-loop":    {Sure, "This loop goes round $1 times, and the grid has 35 rows and 35 columns."},
-	"decides":       {Likely, "The count for $1 is rightly $2, and this line then decides its state."},
 	"untested":      {Lacking, "$1 comes to this test, and no branch after it looks at its count."},
 	"odd-state":     {Likely, "This line can give a state a value that is neither 0 nor 1."},
 	"other-cell":    {Sure, "What is meant for $1 goes to $2."},
@@ -151,5 +150,6 @@ var facts = map[string]string{
 	"adds-wrongly":  "The count for $1 reads the right cells, and yet comes to $2.",
 	"wrong-copy":    "For $3, line $2 looked up $1 in a copy of the grid, and that has $4 there.",
 	"not-the-count": "For $1 the rule tests $2, though the count is $3.",
+	"decides":       "The count for $1 is rightly $2, and line $3 is the last to test it.",
 	"paints":        "The last colour that $1 gets is $2.",
 }

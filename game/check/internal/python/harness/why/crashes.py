@@ -23,7 +23,7 @@ def walk(code: Flow, error: BaseException, cause: str, line: int, end: int) -> C
     latest = last(here, end)  # so it is what has this for an operand that failed
     failing = Event(end, statement if latest.node is statement else next(
         ancestors(latest.node, ast.expr, ast.stmt)))
-    operands = [part for part in code.operands(failing) if part.at > last([statement], end).at]
+    operands = [part for part in code.parts(failing) if part.at > last([statement], end).at]
     if isinstance(statement, ast.AugAssign) and isinstance(statement.target, ast.Name):
         operands.append(code.stored(Event(end, statement.target), end))
 
@@ -99,6 +99,7 @@ def _wrong_kind(code: Flow, operand: Event, failing: Event, error: BaseException
         if callable(value) and not is_called or "indices" in said and (
                 operand.node is index_of(failing.node)):
             made = chain[-1]
+        made = made or code.given_in_loop(chain[-1])
     elif type(value) is list:  # as in sum(), so it may be an item that is wrong
         for item in map(code.added, code.additions(value, failing.at)[:1]):
             yield from _wrong_kind(code, item, failing, error)
@@ -131,7 +132,7 @@ def _replaced(code: Flow, operand: Event, failing: Event) -> Clues:
         type(operand.part(node.value).value), node.attr)
     stores = [event for place in [operand, *code.containers(operand)] for event in code.chain(place)
               if is_store(event.node) and isinstance(event.node.up, ast.Assign)]
-    if stores and (len(kinds) > 1 or hides_a_method):
+    if stores and (len(kinds) > 1 or hides_a_method) and not isinstance(node, ast.Call):
         store = max(stores, key=lambda store: (code.key(store.node)[0] in ("", "."), store.at))
         yield clue("replaced", store.node, code.text(store.node), failing.line,
                    shown(operand.value))
@@ -182,4 +183,7 @@ def _not_there(code: Flow, failing: Event) -> Clues:
         for add in code.adds:
             if names & set(map(code.key, inside(add, ast.Name))) and not times(statement_of(add)):
                 yield from reach.too_soon(code, add, failing.node, 0, failing.at)
-        yield clue("too-short", made.node, *values)
+        for add in code.adds:
+            if isinstance(add.value, ast.Name) and add.times and not code.uses(code.key(add.value)):
+                yield clue("never-read", add, add.value.id)
+        yield clue("too-short", made.node, *values, is_near=not size)

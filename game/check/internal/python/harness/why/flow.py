@@ -6,7 +6,7 @@ from collections import defaultdict
 from typing import Any, Dict, Iterator, List, Tuple
 
 from ..syntax import Syntax, ancestors, index_of, inside
-from .tape import NEVER, Event, first, giving, last
+from .tape import NEVER, Event, first, giving, last, times
 
 Key = Tuple[str, str]  # a variable's function ("" for a global, "." for an attribute), and its name
 
@@ -90,6 +90,10 @@ class Flow(Syntax):
         if is_store(node):
             loop = next(ancestors(node, ast.comprehension, ast.stmt))
             return [event.part(loop.iter)] if self.is_loops(event) else []
+        return self.parts(event)
+
+    def parts(self, event: Event) -> List[Event]:
+        node = event.node
         parts = [index_of(node), node.value] if isinstance(node, ast.Subscript) else [
             getattr(child, "value") if isinstance(child, ast.keyword) else child
             for child in ast.iter_child_nodes(node)]
@@ -157,7 +161,18 @@ class Flow(Syntax):
     def _element(self, load: Event) -> Event:
         """Return the event that put an item in its list, as the list was made or grew."""
         key = index(load)
-        box: Any = load.part(load.node.value).value if type(key) is int else None
+        if type(key) is not int:
+            return NEVER
+        return self._item(load, load.part(load.node.value).value, key)
+
+    def given_in_loop(self, event: Event) -> Event:
+        """Return the event that put in a list the item which a for's variable has now taken."""
+        if not self.is_loops(event):
+            return NEVER
+        box = self.operands(event)[0]
+        return self._item(event, box.value, times(event.node, box.at, event.at) - 1)
+
+    def _item(self, load: Event, box: Any, key: int) -> Event:
         if type(box) not in (list, tuple):
             return NEVER
         made, item = self.making(box), NEVER

@@ -42,7 +42,8 @@ def stray(code: Flow, key: Event, use: Event) -> Clues:
 def wraps(code: Flow, key: Event, since: int) -> List[Event]:
     """Return the remainders that an index was made by."""
     return [event for event in code.slice(key, since - 1)
-            if isinstance(getattr(event.node, "op", None), ast.Mod)]
+            if isinstance(getattr(event.node.up if is_store(event.node) else event.node, "op", 0),
+                          ast.Mod)]
 
 
 def passed_over(code: Flow, start: int, end: int) -> Clues:

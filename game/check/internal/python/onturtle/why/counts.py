@@ -29,7 +29,10 @@ def tested(step: Step, count: Event) -> Clues:
         if made.at <= step.start and turn.cell is not None and lists:
             yield clue("stale", code.making(lists[-1].value).node, code.text(lists[-1].node))
         elif is_new and turn.cell is not None:
-            yield clue("anothers-count", kept[0].node, name(step.cell), name(turn.cell))
+            key = code.origin(code.operands(kept[0])[0]).node
+            is_stepped = is_store(key) and code.builds_on(key)
+            yield clue("anothers-count", key if is_stepped else kept[0].node, name(step.cell),
+                       name(turn.cell))
         elif isinstance(made.node, ast.Constant) and isinstance(kept[0].node, ast.Attribute):
             yield from slips.between(code, step.start, step.end)
             for store in code.stores[code.key(kept[0].node)]:
@@ -43,18 +46,18 @@ def making(step: Step, span: Span, made: Event, gave: object) -> Clues:
     reads = [touch for touch in step.touches.during(span) if not touch.writes()
              and (touch.cell != cell or touch.event.at <= made.at)]
     yield from slips.between(code, *span)
+    yield from _the_answer(step, span)
     for read in reads:
         alive = step.was_alive(read.cell) and (not read.outside or step.why["Periodic"])
         if read.cell != cell and read.value in (0, 1) and read.value != alive:
             yield from _changed(step, read)
-            break
+            return  # whatever else is wrong may come of that
     if gave is None:
         yield from crashes.none(code, made)
     filling, links = _links(step, span)
     if links and sorted(link.cell for link in links) != sorted(step.around):
         span, reads, step.suspects = filling, links, [filling]
         yield from slips.between(code, *span)
-    yield from _the_answer(step, span)
 
     seen = Counter(read.cell for read in reads if not read.outside)
     missed = [one for one in step.around if one not in {read.cell for read in reads}]
@@ -64,9 +67,9 @@ def making(step: Step, span: Span, made: Event, gave: object) -> Clues:
     extra = extra or [read for read in reads if read.cell == cell and counts_itself]
     if not seen.keys() - {cell}:
         yield from neighbors.none_read(step, span, made)
-    elif extra:  # of two reads of one cell, the first is astray if it was meant for an earlier one
-        extra = extra if missed and missed[0] < extra[0].cell else extra[::-1]
-        yield from neighbors.extra(step, span, max(extra, key=lambda one: step.was_alive(one.cell)))
+    elif extra:
+        worst = max(reversed(extra), key=lambda read: step.was_alive(read.cell))
+        yield from neighbors.extra(step, span, [read for read in extra if read.cell == worst.cell])
     elif missed:
         others = [read for read in reads if read.cell != cell]
         yield from neighbors.missed(step, span, max(missed, key=step.was_alive), others)
@@ -111,7 +114,8 @@ def _changed(step: Step, read: Touch) -> Clues:
         fills = [node for node in code.stores["", ""] if step.ran(node) and any(
             box.value is grid.value for box in code.containers(last([node], read.event.at)))]
         source = store or last(fills, read.event.at) or code.making(grid.value)
-        yield clue("wrong-copy", source.node, *values[1:], shown(read.value))
+        if max(source.at, code.making(grid.value).at) > step.start:  # or it is the window that errs
+            yield clue("wrong-copy", source.node, *values[1:], shown(read.value))
 
 
 def _second_name(step: Step, store: Event, read: Event) -> Clues:
@@ -119,7 +123,7 @@ def _second_name(step: Step, store: Event, read: Event) -> Clues:
     code = step.code
     grids = [grid for event in (store, read) for grid in [
         box for box in code.containers(event) if type(box.value) in (list, dict)][-1:]]
-    if len({code.text(grid.node) for grid in grids}) == 2:
+    if len({(code.text(grid.node), id(grid.value)) for grid in grids}) == 2:
         names = [event for grid in grids for event in code.chain(grid)
                  if is_store(event.node) and isinstance(event.node.up, ast.Assign)]
         for event in sorted(names, key=lambda event: event.at)[-1:]:
@@ -133,8 +137,10 @@ def _the_answer(step: Step, span: Span) -> Clues:
     tests = [last([node], span[1]) for node in code.of(ast.Compare)]
     yield from slips.among(code, (test for test in tests if test and code.question(
         test.part(test.node.left))))
+    is_only = len([call for call in code.of(ast.Call) if code.asks(call)]) == 1
     for node in code.of(ast.Expr):
-        if code.callee(last([node.value])) and code.question(last([node.value])):
+        function = code.name(getattr(node.value, "func", None))
+        if is_only and function not in ("", "print") and code.question(last([node.value])):
             yield clue("result-unused", node, code.text(node.value))
     if step.why["Swapped"]:
         tests = [last([node.test], span[1], span[0]) for node in code.of(ast.If, ast.IfExp)]

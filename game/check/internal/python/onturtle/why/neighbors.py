@@ -32,11 +32,27 @@ def none_read(step: Step, span: Span, made: Event) -> Clues:
         yield clue("reads-nothing", made.node, cell)
 
 
-def extra(step: Step, span: Span, read: Touch) -> Clues:
+def extra(step: Step, span: Span, reads: List[Touch]) -> Clues:
+    """Blame what led to a cell that should not add to the count. One of two reads may be right."""
+    places = []
+    for read in reads:
+        yield from _astray(step, span, read)
+        places += [*_listed(step, read), _asker(step, span, read)][:1]
+    read, lines = reads[-1], {place.lineno for place in places}
+    loops = [loop for loop in ancestors(read.node, ast.For, ast.While) if times(loop, *span)]
+    if read.cell == step.cell and loops:  # in which nothing passes over the cell itself
+        places, lines = loops[:1], {loops[0].lineno}
+    is_across = abs(read.cell % SIZE - step.cell % SIZE) > SIZE - 3 and not step.why["Periodic"]
+    is_its_own = times(places[-1], *span) <= 1 and not is_across or read.cell == step.cell
+    for place in places:
+        yield clue("reads-extra", place, name(step.cell), read.event.line, name(read.cell),
+                   is_near=len(lines) > 1 or not is_its_own)
+
+
+def _astray(step: Step, span: Span, read: Touch) -> Clues:
     """Blame the index that led to a cell, or the test that let it by."""
     code, values = step.code, (name(step.cell), read.event.line, name(read.cell))
     own, found = step.touches.indexes[step.cell], step.touches.indexes[read.cell]
-    is_across = any(abs(there - here) > SIZE - 3 for here, there in zip(own, found))
     if read.cell == step.cell:
         began = max(span[0], last([loop.body[0] for loop in code.of(ast.For, ast.While)],
                                   read.event.at).at - 1)
@@ -55,12 +71,6 @@ def extra(step: Step, span: Span, read: Touch) -> Clues:
         if distance > 1 and (not step.why["Periodic"] or distance != SIZE - 1):
             for wrap in indexes.wraps(code, key, span[0]):
                 yield clue("reads-extra", wrap.node, *values)
-    if read.cell in step.around:
-        for offset in _listed(step, read):
-            yield clue("reads-extra", offset, *values)
-    if is_across and not step.why["Periodic"]:  # and no index shows how
-        yield clue("reads-extra", read.node, *values, is_near=True)
-    yield clue("reads-extra", _asker(step, span, read), *values)
 
 
 def missed(step: Step, span: Span, cell: int, reads: List[Touch]) -> Clues:

@@ -1,7 +1,7 @@
 """Walks back from a cell that has the wrong state, or the wrong colour, after a step."""
 
 import ast
-from typing import Any, List
+from typing import List
 
 from harness.syntax import ancestors, inside, statement_of
 from harness.why import reach, slips
@@ -70,7 +70,7 @@ def _results(step: Step, turns: List[Span], tested: List[Event]) -> Clues:
 
 
 def _decided(step: Step, turns: List[Span], tested: List[Event]) -> Clues:
-    """Blame the last test of the count, or the else that it led to; or the lack of any test."""
+    """Find the tests of a count that is right, or the lack of any."""
     code, cell = step.code, name(step.cell)
     if tested and tested[0].value != step.right_count:  # so another value has taken its place
         given = [event for event in code.chain(tested[0]) if isinstance(event.node.up, ast.Call)]
@@ -78,13 +78,8 @@ def _decided(step: Step, turns: List[Span], tested: List[Event]) -> Clues:
                    step.right_count, is_near=not given)
         return
     if tested:
-        test: Any = statement_of(tested[-1].node)
-        taken = first(getattr(test, "orelse", [])[:1], tested[-1].at, turns[-1][1])
-        elses = [line for line in range(test.lineno, taken.line)
-                 if code.lines[line - 1].lstrip().startswith("else")]
-        yield clue("decides", tested[-1].node, cell, tested[-1].value, line=max(elses, default=0))
-        for count in tested:  # for the search
-            yield clue("decides", count.node, cell, count.value, is_near=True)
+        for count in reversed(tested):
+            yield clue("decides", count.node, cell, count.value, count.line, is_near=True)
         return
     for test in code.of(ast.Compare):
         if step.ran(test) and any(map(step.is_rules, code.operands(last([test])))):

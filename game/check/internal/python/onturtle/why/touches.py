@@ -83,7 +83,9 @@ class Touches:
     def _by_pair(self, event: Event, key: Event, value: Any) -> Iterator[Touch]:
         is_pair = type(key.value) is tuple and [*map(type, key.value)] == [int, int]
         if is_pair and key.value in self.cell_at:
-            keys = self._code.operands(self._code.origin(key))[:2]
+            made = self._code.origin(key)
+            made = self._code.origin(self._code.given_in_loop(made) or made)
+            keys = self._code.operands(made) if isinstance(made.node, ast.Tuple) else []
             yield Touch(event, self.cell_at[key.value], False, value, keys)
 
     def _sliced(self, event: Event) -> Iterator[Touch]:
