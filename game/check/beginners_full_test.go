@@ -24,7 +24,7 @@ func TestBeginnersAreSentToTheRightPlace(t *testing.T) {
 	}{
 		"boundary_as_text":         {"ffuu", "line 139, in getNeighbors", []string{"a number is never equal to a string"}},
 		"color_assigned":           {"pppf", "line 169, in updateCells", []string{"color is a method"}},
-		"corner_case_line":         {"fppp", "line 44, in getNeighbors", []string{"Only cells[0][0] goes wrong."}},
+		"corner_case_line":         {"fppp", "line 41, in getNeighbors", []string{"Only cells[0][0] goes wrong."}},
 		"early_return_and_or":      {"ffuu", "line 144, in getNeighbors", []string{"stops here, before it has read its neighbour"}},
 		"inline_blank":             {"suuu", "line 46, in start", []string{"That part is not written yet."}},
 		"no_colours":               {"pppf", "line 168, in updateCells", []string{"No line gives cells[5][4] a new fill colour."}},
@@ -40,7 +40,7 @@ func TestBeginnersAreSentToTheRightPlace(t *testing.T) {
 		"shared_row_and_rule":      {"pfpp", "line 158, in updateCells", []string{"aliased-rows"}},
 		"short_range_blank_update": {"ffuu", "line 135, in getNeighbors", []string{"never reads its neighbour", "once the neighbours line passes"}},
 		"state_as_age":             {"pfpu", "line 58, in updateCells", []string{"A state becomes something other"}},
-		"three_faults":             {"fpfp", "line 139, in getNeighbors", []string{"should not add to that count", "in-place"}},
+		"three_faults":             {"fpfp", "line 136, in getNeighbors", []string{"should not add to that count", "in-place"}},
 		"turtle_equals_one":        {"ffuu", "line 141, in getNeighbors", []string{"compares a turtle with 1"}},
 		"two_or_three":             {"pfpp", "line 167, in updateCells", []string{"Python reads n == 2 or 3 as (n == 2) or 3"}},
 	} {

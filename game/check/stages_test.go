@@ -74,7 +74,7 @@ func TestAMissingCallIsNotBlamedOnAWrongCount(t *testing.T) {
 	t.Parallel()
 	source := edit(t, filledIn(t, "return 0", stepping), "        updateCells()\n", "")
 	r := checkSource(t, source)
-	if !strings.Contains(report(r), "nothing calls updateCells") || r.Constant.Function == "getNeighbors" {
+	if !strings.Contains(r.Constant.Hint, "has to call the function that takes a step") || r.Constant.Function == "getNeighbors" {
 		t.Errorf("got %s", report(r))
 	}
 }

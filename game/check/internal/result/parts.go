@@ -111,7 +111,7 @@ func (r Result) Findings() (findings []NamedPart) {
 		case same < 0:
 			findings = append(findings, p)
 		case findings[same].Key == "constant" && p.Key == "periodic":
-			findings[same].Label = "game, under both boundaries"
+			findings[same].Label = "game under both boundaries"
 		}
 	}
 	urgency := func(p NamedPart) int {
