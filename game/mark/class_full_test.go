@@ -76,7 +76,8 @@ func TestThePageInChromium(t *testing.T) {
 		"no text became markup":      `!document.querySelector("img, script")`,
 		"every link leads somewhere": `[...document.links].every(a => document.querySelector(a.hash))`,
 		"a board is drawn":           fmt.Sprintf(of, "In Place") + `.querySelector(".filled").getBoundingClientRect().width > 5`,
-		"the line is marked":         fmt.Sprintf(of, "One Too Far") + `.querySelector("mark").innerText.trim() == "count += cells[r][c].state"`,
+		"the line is marked":         fmt.Sprintf(of, "One Too Far") + `.querySelector("mark").innerText.includes("0 <= c <= 35")`,
+		"the crash is shown":         fmt.Sprintf(of, "One Too Far") + `.querySelector("pre.source").innerText.trim() == "count += cells[r][c].state"`,
 	} {
 		var holds bool
 		if tab.Eval("Boolean("+script+")", &holds); !holds {

@@ -180,7 +180,7 @@ func (j *judge) explainClicks(f *film, changed, waited bool) result.Part {
 		return j.failed("Clicks change nothing, since the program is waiting for the console at the time to click.", mistake.Of(mistake.WaitsInConsole))
 	case f.End == script.Exited && f.TakesClicks && !tried && j.Language == result.Go:
 		return j.failed("The window closes before anyone can click in it.", mistake.Of(mistake.ClosesAtOnce))
-	case f.TakesClicks && !tried && f.End == script.Frozen && f.shots[len(f.shots)-2].Kind == script.Slept:
+	case f.TakesClicks && !tried && f.End == script.Frozen && f.shots[max(0, len(f.shots)-2)].Kind == script.Slept:
 		part := j.failed("The window takes no click or key, since the program waits in a loop that only sleeps.", mistake.Of(mistake.OnlySleeps))
 		part.Why = f.cause
 		return part

@@ -34,8 +34,8 @@ func (j *judge) why(f *film, question script.Why, from, to int) func() script.Tr
 			return script.Trace{}
 		}
 		request := f.request
-		if s, _ := request.Script.(script.Life); question.To == "" && question.Ask != "crash" && question.Ask != "hang" { // two steps show as much as twenty
-			s.Patience = 8
+		if s, _ := request.Script.(script.Life); question.To == "" && question.Ask != "crash" && question.Ask != "hang" {
+			s.Patience = 8 // two steps that change nothing show as much as twenty
 			request.Script = s
 		}
 		return search.Ask(j.Session, request, question)

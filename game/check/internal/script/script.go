@@ -70,7 +70,7 @@ type Counter struct {
 
 // A Why is a question about a run of a Python program that has been played before.
 type Why struct {
-	Ask      string // "crash", "hang" or "slips"; or for Life "count", "state", "color", "click", "grid", "still" or "unshown"
+	Ask      string // the name of a walk, in harness/why/trace.py or onturtle/why/trace.py
 	From, To string // the frames that it lies between, each by its Kind and At
 	Line     int    // of a crash
 	Function string // that is known to be at fault
