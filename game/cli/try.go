@@ -61,9 +61,9 @@ type trying struct {
 	checker check.Options
 	out     string
 
-	path  string
-	saved string // the file's last save before it was loaded
-	seeded bool // the command line gives the board
+	path   string
+	saved  string // the file's last save before it was loaded
+	seeded bool   // the command line gives the board
 }
 
 func (t *trying) run(ctx context.Context, c console) error {

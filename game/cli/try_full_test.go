@@ -182,7 +182,7 @@ func TestEndingTryWhileTheProgramHangs(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			path := saveProgram(t, filepath.Join(t.TempDir(), "a.py"), "# after a cell", "open('started', 'w'); time.sleep(0); exec('while True: pass')")
 			p := startTrying(t, path, "glider", "--boundary", "1")
-			p.WaitForOutput("Wrong cells are outlined") // so the check is over
+			p.WaitForOutput("Wrong cells are outlined")        // so the check is over
 			turtletest.Eventually(t, "the hang", func() bool { // beside the program's folder is the temporary one
 				return must(filepath.Glob(filepath.Join(path, "../../*/*/*/*/started"))) != nil
 			})
