@@ -180,7 +180,7 @@ func (j *judge) withCounter(s, other *side, name string, known jobs, found *jobs
 			found.counting = counting
 		}
 	case called && (known.rule.IsUnchecked() || t.passes() && result.Overall(known.rule, known.passes) != result.Fail):
-		found.supplied, found.rule, found.passes = m, j.judgeRule(s, name, m, t), j.judgePasses(s, name, m, t)
+		found.supplied, found.rule, found.passes = m, j.judgeRule(s, name, m, t), j.judgePasses(s, m, t)
 	}
 	return true
 }
@@ -291,7 +291,7 @@ func (j *judge) judgeRule(s *side, name string, m *match, t tally) result.Part {
 }
 
 // judgePasses takes a game with the right counts, and looks for a change before the first step's counts have all been asked for.
-func (j *judge) judgePasses(s *side, name string, m *match, t tally) result.Part {
+func (j *judge) judgePasses(s *side, m *match, t tally) result.Part {
 	// If the counter tells cells apart, its own answers show it. If not, the cells must.
 	isSensitive := len(t.given) > 0 && slices.Max(t.given[0][:]) > max(0, slices.Min(t.given[0][:]))
 	early := func(m *match) bool {
