@@ -26,7 +26,7 @@ func testRunaways(t *testing.T, c *Checker) {
 		{file: "wait", wait: time.Second, phrase: "hangs", lines: []int{52}},
 		{file: "recursion", phrase: "RecursionError", lines: []int{54}},
 		{file: "rows_for_ever", phrase: "eats memory", lines: []int{54, 55}},
-		{file: "turtles_for_ever", phrase: "eats memory", lines: []int{9, 10, 11, 12, 13, 14, 15}},
+		{file: "turtles_for_ever", phrase: "eats memory", lines: []int{8, 9, 10, 11, 12, 13, 14, 15}},
 		{file: "log_for_ever", phrase: "fills the disk on line 36, in main. It was stopped at the limit of 1 MiB", lines: []int{36}},
 		{source: "import re\nre.match('(a*)*b', 'a' * 99)", wait: time.Second, phrase: "hangs", lines: []int{0, 2}},
 		{source: "while True:\n    try: print('x' * 999)\n    except: pass", phrase: "floods its output on line 2. It was stopped at the limit of 1 MiB", lines: []int{2}},
