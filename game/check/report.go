@@ -88,9 +88,9 @@ func later(p NamedPart) string {
 func explain(w io.Writer, p Part) {
 	paragraph(w, "  ", p.Reason)
 	if p.CrashCode != "" {
-		quote(w, fmt.Sprintf("%d | %s", p.CrashLine, p.CrashCode))
-	} else if p.Error != "" && p.Code != "" {
-		quote(w, fmt.Sprintf("%d | %s", p.Line, p.Code))
+		quoteCode(w, p.CrashLine, p.CrashCode)
+	} else if p.Error != "" {
+		quoteCode(w, p.Line, p.Code)
 	}
 	if len(p.Values) > 0 {
 		paragraph(w, "  ", "At that moment: "+strings.Join(p.Values, "; ")+".")
@@ -105,9 +105,7 @@ func explain(w io.Writer, p Part) {
 	}
 	if p.Place() != "" && (p.Error == "" || p.CrashLine > 0) && !p.IsUnwritten() {
 		paragraph(w, "  ", "Look at "+p.Where()+".")
-		if p.Code != "" {
-			quote(w, fmt.Sprintf("%d | %s", p.Line, p.Code))
-		}
+		quoteCode(w, p.Line, p.Code)
 	}
 	if p.Notebook != "" {
 		paragraph(w, "  ", "In the notebook, that is "+p.Notebook+".")
@@ -117,6 +115,13 @@ func explain(w io.Writer, p Part) {
 		paragraph(w, "  ", fmt.Sprintf("Hint (%s): %s", p.Mistake, p.Hint))
 	} else if p.Hint != "" {
 		paragraph(w, "  ", "Hint: "+p.Hint)
+	}
+}
+
+// quoteCode writes a line of the program with its number, if its text is known.
+func quoteCode(w io.Writer, line int, code string) {
+	if code != "" {
+		quote(w, fmt.Sprintf("%d | %s", line, code))
 	}
 }
 

@@ -168,8 +168,9 @@ func (t *trial) Explain(g *game.Game, generation int, cell grid.Place) func() st
 	if s := t.made(g, generation); s != nil {
 		q.Steps, q.IsTaken, q.IsBlack = []board.Step{s.Step}, true, s.colors[cell.Number()] == script.Black
 		const mostSteps = 4 // that can be played again, in case the program keeps something from them
-		for generation--; len(q.Steps) < mostSteps && generation+1-len(q.Steps) > t.began && t.steps[generation+1-len(q.Steps)] != nil; {
-			q.Steps = slices.Insert(q.Steps, 0, t.steps[generation+1-len(q.Steps)].Step)
+		generation--
+		for n := generation; len(q.Steps) < mostSteps && n > t.began && t.steps[n] != nil; n-- {
+			q.Steps = slices.Insert(q.Steps, 0, t.steps[n].Step)
 		}
 	}
 	return func() string {
