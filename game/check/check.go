@@ -31,6 +31,7 @@ type Options struct {
 	Python   string // the command or path of the Python to use; the newest found if empty
 	NoSearch bool   // try no edits to find a line, since only the verdicts are wanted
 	Slips    bool   // set Result.Slip too, which takes longer
+	Scratch  string // the folder for copies of the programs; the system's temporary one if empty
 }
 
 // A Checker checks programs. Many goroutines may use one at once.
@@ -46,7 +47,7 @@ func New(ctx context.Context, options Options) (c *Checker, err error) {
 	c = &Checker{
 		options: options, perFile: 10 * time.Minute,
 		python: sync.OnceValues(func() (python.Interpreter, error) { return python.Find(ctx, options.Python) }),
-		limits: run.Limits{Work: 5 * time.Second, Wait: 10 * time.Second, Output: 1 << 20, Memory: 512 << 20, Disk: 64 << 20},
+		limits: run.Limits{Work: 5 * time.Second, Wait: 10 * time.Second, Output: 1 << 20, Memory: 512 << 20, Disk: 64 << 20, Within: options.Scratch},
 	}
 	if options.Python != "" {
 		_, err = c.python()

@@ -23,7 +23,7 @@ type Program struct {
 	Path   string // as the report is to name it
 	Source string // its bytes, which need not be UTF-8
 	Home   string // the absolute path of the folder that holds any other files of its own
-	Shared bool   // Home holds classmates' files too, so only the modules that it imports are its own
+	Shared bool   // Home holds classmates' files too, so only the modules that it imports are its own, unless they are whole answers
 }
 
 // Read returns the program at path: a file of Python or Go, a notebook, or a Go module's folder.
@@ -104,7 +104,9 @@ func (c *Checker) addOwnFiles(s *run.Session, p Program, language string) {
 				added = visit(own, text) || added
 			} else if err == nil && info.Mode().IsRegular() && int(info.Size()) <= room {
 				data, _ := os.ReadFile(filepath.Join(p.Home, own)) // the program finds that it is empty
-				s.Files[own], room, added = string(data), room-len(data), true
+				if !p.Shared || folder != "" || !program.IsClassmates(program.Text(string(data)), program.Text(p.Source)) {
+					s.Files[own], room, added = string(data), room-len(data), true
+				}
 			}
 		}
 		return added

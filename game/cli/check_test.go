@@ -175,7 +175,7 @@ func TestCheckLeavesNothingBehind(t *testing.T) {
 func waitForStart(t *testing.T, temporary string) (waitForEnd func()) {
 	var marks []string
 	turtletest.Eventually(t, "the student's program to start", func() bool {
-		marks, _ = filepath.Glob(filepath.Join(temporary, "*", "*", "*", "pid-*"))
+		marks, _ = filepath.Glob(filepath.Join(temporary, "turtlelife-check-*", "*", "*", "pid-*"))
 		return len(marks) > 0
 	})
 	return func() {

@@ -21,8 +21,9 @@ feedback.zip. With --worksheet it also writes worksheet.csv, to upload to Moodle
 A student whom it cannot grade is listed under "needs a person", with no grade.
 
 To choose a file, set or adjust a grade, or add a comment, fill in decisions.csv
-in --out and run the same command again. Only changed programs are run again,
-and earlier results are moved to a folder beside the new ones.
+in --out and run the same command again. --out remembers the students' files and
+these options, so a later round may be given only what is new. A row of the
+worksheet that a person has changed is never replaced.
 
 The points are scaled to the maximum grade. The fade is a bonus, which never
 takes a grade past the maximum. The default is
@@ -41,7 +42,7 @@ This guards against accidents, and is no defence against a determined attacker.`
 		flags.StringVar(&o.Out, "out", "", "write the results in `DIR`")
 		flags.StringVar(&o.Worksheet, "worksheet", "", "fill in a copy of Moodle's grading worksheet, `FILE`")
 		flags.StringVar(&o.Python, "python", "", "run programs with this `PYTHON`, not the newest found")
-		flags.BoolVar(&o.AllOrNothing, "all-or-nothing", false, "give a part all of its points or none, and allow no slip")
+		allOrNothing := flags.Bool("all-or-nothing", false, "give a part all of its points or none, and allow no slip")
 		flags.Func("points", "change some parts' points, in a `LIST` as above", o.SetPoints)
 		flags.Func("columns", "name the worksheet's columns, in a `LIST`: grade=Nota,max=6", o.SetColumns)
 		flags.Func("max", "the maximum grade is `N`, where no worksheet gives it", func(text string) (err error) {
@@ -53,6 +54,9 @@ This guards against accidents, and is no defence against a determined attacker.`
 		return func(c console, args []string) error {
 			if o.Worksheet == "" && (flags.Changed("worksheet") || flags.Changed("columns")) {
 				return usagef("expected --worksheet FILE, with the name of Moodle's grading worksheet")
+			}
+			if flags.Changed("all-or-nothing") {
+				o.AllOrNothing = allOrNothing
 			}
 			return markClass(c, args, o)
 		}

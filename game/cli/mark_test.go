@@ -3,6 +3,7 @@ package cli
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
@@ -26,36 +27,56 @@ func TestMarkFlags(t *testing.T) {
 		{"class --out marked --columns grade=c", 2, "expected --worksheet"},
 		{"missing.zip --out marked", 1, "missing.zip: "},
 		{"class --out marked --worksheet grades.csv", 1, "--columns grade=HEADER"},
-		{"class --out marked --worksheet grades.csv --columns id=a,grade=c --max 50 --points toggling=1,winning=4", 0, "1 student: 1 graded"},
+		{"class --out marked --worksheet grades.csv --columns id=a,grade=c --max 50", 1, "--columns status=HEADER"},
+		{"class --out marked --worksheet grades.csv --columns id=a,grade=c,status=none,modified=none --max 50 --points toggling=1,winning=4", 0, "1 student: 1 graded"},
+		{"class --out marked --all-or-nothing", 0, "--max 50"},
+		{"class --out marked --worksheet grades.csv", 0, "--all-or-nothing"},
 	} {
 		if stdout, stderr, code := runLine("", "mark "+test.line); code != test.code || !strings.Contains(stdout+stderr, test.want) {
 			t.Errorf("%s: exit %d, want %d and %q\n%s%s", test.line, code, test.code, test.want, stdout, stderr)
 		}
 	}
-	if page, _ := os.ReadFile("marked/index.html"); !strings.Contains(string(page), "<pre>board = [") {
+	if page, _ := os.ReadFile("marked/index.html"); !strings.Contains(string(page), "board = [") {
 		t.Error("the page lacks the lines that show the fault")
 	}
-	if got, _ := os.ReadFile("marked/worksheet.csv"); string(got) != "a,b,c\r\n\"P 7\",Ada,40\r\n" {
+	if got, _ := os.ReadFile("marked/worksheet.csv"); string(got) != "a,b,c\r\nP 7,Ada,40\r\n" {
 		t.Errorf("the worksheet is %q", got)
 	}
 }
 
-func TestCtrlCDuringMarkLeavesNothing(t *testing.T) {
+func TestMarkLeavesNoCopiesBehind(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("the test looks for processes in /proc")
 	}
 	temporary := t.TempDir()
-	cmd := exec.Command(turtletest.Build(t, "turtlelife"), "mark", "class", "--out", "marked")
-	cmd.Dir = handIn(t, "class/ada.py", "import os, threading, turtle\nopen(f'pid-{os.getpid()}', 'w').close()\nthreading.Event().wait()")
-	cmd.Env = append(os.Environ(), "TMPDIR="+temporary)
-	process := turtletest.Start(t, cmd)
-	defer waitForStart(t, temporary)()
-	process.Signal(os.Interrupt)
-	if code := process.Wait(); code != 1 || !strings.Contains(process.Output(), "interrupted, and nothing was written") {
-		t.Errorf("exit code %d\n%s", code, process.Output())
+	folder := handIn(t, "class/ada.py", "import os, threading, turtle\nopen(f'pid-{os.getpid()}', 'w').close()\nthreading.Event().wait()", "other/bo.pdf", "%PDF-")
+	start := func(class string) *turtletest.Process {
+		cmd := exec.Command(turtletest.Build(t, "turtlelife"), "mark", class, "--out", "marked")
+		cmd.Dir, cmd.Env = folder, append(os.Environ(), "TMPDIR="+temporary)
+		return turtletest.Start(t, cmd)
 	}
-	left, _ := os.ReadDir(temporary)
-	if beside, _ := os.ReadDir(cmd.Dir); len(left) > 0 || len(beside) != 1 {
-		t.Errorf("left behind: %v and %v", left, beside)
+	stop := func(signal os.Signal) *turtletest.Process {
+		process := start("class")
+		defer waitForStart(t, filepath.Join(temporary, "*"))()
+		process.Signal(signal)
+		return process
+	}
+	left := func() []string {
+		copies, _ := filepath.Glob(filepath.Join(temporary, "*"))
+		drafts, _ := filepath.Glob(filepath.Join(folder, "marked", ".writing-*"))
+		return append(copies, drafts...)
+	}
+
+	if process := stop(os.Interrupt); process.Wait() != 1 || !strings.Contains(process.Output(), "interrupted, and nothing was written") {
+		t.Errorf("Ctrl-C gave\n%s", process.Output())
+	}
+	if beside, _ := os.ReadDir(folder); len(left()) > 0 || len(beside) != 2 {
+		t.Errorf("Ctrl-C left %v and %v", left(), beside)
+	}
+	if stop(os.Kill).Wait(); len(left()) != 2 {
+		t.Errorf("a run that was killed left %v", left())
+	}
+	if code := start("other").Wait(); code != 0 || len(left()) > 0 {
+		t.Errorf("the next run gave the exit code %d, and left %v", code, left())
 	}
 }

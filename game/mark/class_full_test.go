@@ -72,12 +72,13 @@ func TestThePageInChromium(t *testing.T) {
 	}
 	const of = `[...document.querySelectorAll("article")].find(a => a.innerText.startsWith(%q))`
 	for what, script := range map[string]string{
-		"each student is there once": `document.querySelectorAll("article").length == 33`,
-		"no text became markup":      `!document.querySelector("img, script")`,
-		"every link leads somewhere": `[...document.links].every(a => document.querySelector(a.hash))`,
-		"a board is drawn":           fmt.Sprintf(of, "In Place") + `.querySelector(".filled").getBoundingClientRect().width > 5`,
-		"the line is marked":         fmt.Sprintf(of, "One Too Far") + `.querySelector("mark").innerText.includes("0 <= c <= 35")`,
-		"the crash is shown":         fmt.Sprintf(of, "One Too Far") + `.querySelector("pre.source").innerText.trim() == "count += cells[r][c].state"`,
+		"each student is there once":   `document.querySelectorAll("article").length == 33`,
+		"no text became markup":        `!document.querySelector("img, script")`,
+		"every link leads somewhere":   `[...document.links].every(a => document.querySelector(a.hash))`,
+		"a board is drawn":             fmt.Sprintf(of, "In Place") + `.querySelector(".report").innerText.includes("(O is alive")`,
+		"nothing is red beside a slip": `[...document.querySelectorAll("tr")].filter(row => row.innerText.includes("one slip")).every(row => !row.querySelector(".fail")) && document.querySelector(".marks").innerText.includes("one slip")`,
+		"the line is marked":           fmt.Sprintf(of, "One Too Far") + `.querySelector("mark").textContent.includes("0 <= c <= 35")`,
+		"the crash is shown":           fmt.Sprintf(of, "One Too Far") + `.querySelector(".report").innerText.includes("| count += cells[r][c].state")`,
 	} {
 		var holds bool
 		if tab.Eval("Boolean("+script+")", &holds); !holds {

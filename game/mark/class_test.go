@@ -43,9 +43,9 @@ func untidyClass(precious string) []pupil {
 		{"No Folders", []string{"%_assignsubmission_file_my_life.py", right}, "20", "my_life.py", ""},
 		{"Two Versions", []string{own + "v1.py", noWrap, own + "v2.py", right}, "", "", "unclear which program to mark: v1.py (FAIL) or v2.py (pass)"},
 		{"Two Copies", []string{own + "life.py", right, own + "life2.py", right}, "20", "life.py", "life2.py: it is the same program as life.py"},
-		{"Starter Beside", []string{own + "a_starter.py", blank, own + "mine.py", right}, "20", "mine.py", "a_starter.py: it is the starter"},
-		{"Starter Only", []string{own + "life.py", blank}, "", "life.py", "It is the starter, with nothing written"},
-		{"Starter Too", []string{own + "life.py", blank}, "", "life.py", "It is the starter, with nothing written"},
+		{"Starter Beside", []string{own + "a_starter.py", blank, own + "mine.py", right}, "20", "mine.py", "a_starter.py: nothing of the exercise is written"},
+		{"Starter Only", []string{own + "life.py", blank}, "", "life.py", "the starter with nothing written"},
+		{"Starter Too", []string{own + "life.py", blank}, "", "life.py", "the starter with nothing written"},
 		{"Has Helper", []string{own + "main.py", withHelper, own + "helpers.py", "def rule(s, n):\n    return int(n == 3 or s + n == 3)\n",
 			own + "hello.py", "print('hello')"}, "20", "main.py, helpers.py", "hello.py: it is for neither exercise"},
 		{"Mac Zip", []string{own + "work.zip", zipped("work/life.py", right, "__MACOSX/work/._life.py", "\x00\x05", "work/.DS_Store", "\x00")},
@@ -90,7 +90,7 @@ func download(t testing.TB, class []pupil) Options {
 			row[3] = "No submission"
 		}
 		if p.name == "Graded Already" {
-			row[4], row[9] = "7.50", "<p>Late, \"again\"</p>\n"
+			row[4], row[9] = "7.5", `Late, "again"`
 		}
 		if p.name != "Dropped Out" {
 			rows = append(rows, row)
@@ -114,7 +114,7 @@ func TestAnUntidyClass(t *testing.T) {
 	summary := markAll(t, o)
 
 	wantAll(t, "the summary", summary, "31 students: 17 graded, 13 for a person, 1 with a grade already.",
-		"not in the worksheet: Dropped Out (131).", "Handed In Nothing (129): No submission was found.",
+		"so it cannot take their grades: Dropped Out (131).", "Handed In Nothing (129): No submission was found.",
 		"Graded Already (130) has 7.5, where the checker gives 20.")
 	if !strings.HasPrefix(summary, "Needs a person") || strings.Contains(summary, "\x1b") {
 		t.Errorf("the summary is %q", summary)
@@ -130,7 +130,7 @@ func TestAnUntidyClass(t *testing.T) {
 	t.Run("feedback.zip", func(t *testing.T) { testFeedback(t, class, o) })
 	t.Run("index.html", func(t *testing.T) {
 		page := read(o.Out, "index.html")
-		wantAll(t, "the page", page, "<svg", "<mark>def f(:</mark>", "my dog &amp; I", "&lt;img src=x", "boundaries-swapped")
+		wantAll(t, "the page", page, "(O is alive", "<mark>def f(:</mark>", "my dog &amp; I", "&lt;img src=x", "boundaries-swapped")
 		if strings.Contains(page, "<img") || strings.Contains(page, "<script") || strings.Contains(page, "\x1b") {
 			t.Error("a student's text is in the page as markup")
 		}

@@ -7,11 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
+	"os"
+	"regexp"
 	"slices"
 	"strings"
 
-	"turtlelife/game/check"
+	"turtlelife/game/internal/text/spell"
 	"turtlelife/game/mark/internal/worksheet"
 )
 
@@ -28,70 +29,112 @@ type ruling struct {
 	used               bool
 }
 
-func (r *ruling) hasAmount() bool { return r.grade != nil || r.adjust != nil }
-
-func readRulings(file string) (rulings []*ruling, err error) {
-	rows, err := worksheet.ReadRows(file, decisionColumns[0], decisionColumns[1:]...)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
+func (c *class) readDecisions() error {
+	path := c.out.path(decisionsFile)
+	if other := c.newerDecisions(); other != "" {
+		return fmt.Errorf("%s is newer, and only %s is read; save it under that name as CSV UTF-8, or move it out of the folder", other, decisionsFile)
+	} else if isMissing(path) && c.Decisions > 0 {
+		return fmt.Errorf("it is gone, with its %s; put it back, or to drop them make one with only the header", count(c.Decisions, "decision"))
+	}
+	rows, err := readColumns(path, refuseLookalikes, decisionColumns...)
+	if err != nil && !isMissing(path) {
+		return err
 	}
 	for _, row := range rows {
-		r := &ruling{line: row.Line, who: row.Cells["student"], file: row.Cells["file"], comment: row.Cells["comment"]}
-		r.text = r.file + r.comment + row.Cells["grade"] + "/" + row.Cells["adjust"]
-		var badGrade, badAdjust error
-		r.grade, badGrade = amountIn(row, "grade")
-		r.adjust, badAdjust = amountIn(row, "adjust")
-		switch {
-		case badGrade != nil || badAdjust != nil:
-			return nil, fmt.Errorf("line %d: %w", r.line, cmp.Or(badGrade, badAdjust))
-		case r.grade != nil && r.adjust != nil:
-			return nil, fmt.Errorf("line %d: it has both a grade and an adjustment; empty one of them", r.line)
-		case r.hasAmount() || r.file != "" || r.comment != "":
-			rulings = append(rulings, r)
+		r := &ruling{line: row.line, who: row.cells["student"], file: row.cells["file"], comment: row.cells["comment"]}
+		r.text = r.file + "/" + wordsSum(r.comment)
+		if err := cmp.Or(r.readAmount(row, "grade", &r.grade), r.readAmount(row, "adjust", &r.adjust)); err != nil {
+			return fmt.Errorf("line %d: %w", r.line, err)
+		} else if r.grade != nil && r.adjust != nil {
+			return fmt.Errorf("line %d: it has both a grade and an adjustment; empty one of them", r.line)
+		} else if r.grade != nil || r.adjust != nil || r.file != "" || r.comment != "" {
+			c.rulings = append(c.rulings, r)
 		}
 	}
-	return rulings, err
+	c.Decisions = len(c.rulings)
+	return c.giveNearRulings()
 }
 
-func amountIn(row worksheet.Row, column string) (*float64, error) {
-	if row.Cells[column] == "" {
-		return nil, nil
+func (r *ruling) readAmount(row namedCells, column string, amount **float64) error {
+	if row.cells[column] == "" {
+		return nil
 	}
-	x, _, err := worksheet.ParseNumber(row.Cells[column])
+	x, err := worksheet.ParseNumber(row.cells[column])
 	if err != nil {
-		return nil, fmt.Errorf("under %s, %w", column, err)
+		return fmt.Errorf("under %s, %w", column, err)
 	}
-	return &x, nil
+	*amount, r.text = &x, r.text+column+number(x)
+	return nil
+}
+
+var savedAs = regexp.MustCompile(`(?i)^decisions.*\.(csv|tsv|txt|xls[xmb]?|f?ods|numbers)$`)
+
+// newerDecisions finds what a spreadsheet saved under another name, or in its own format.
+func (c *class) newerDecisions() string {
+	ours, missing := os.Stat(c.out.path(decisionsFile))
+	others, _ := os.ReadDir(c.out.folder)
+	for _, other := range others {
+		if info, err := other.Info(); err == nil && savedAs.MatchString(other.Name()) && (missing != nil || info.ModTime().After(ours.ModTime())) &&
+			fileSum(c.out.path(other.Name())) != fileSum(c.out.path(decisionsFile)) {
+			return other.Name()
+		}
+	}
+	return ""
+}
+
+var lookalike = regexp.MustCompile(`^(|marks?|late)$|grade|adjust|comment|file|point|score|penalt|bonus|feedback`)
+
+// refuseLookalikes takes a column that is not read. It may be the marker's own, unless it seems meant for us.
+func refuseLookalikes(header string, filled []string) error {
+	if _, isClose := spell.Nearest(folded(header), decisionColumns[1:]); filled != nil && (isClose || lookalike.MatchString(folded(header))) {
+		return fmt.Errorf("the column %q has %q in it, but only %s are read; call it one of those, or notes if it is only for you",
+			header, filled[0], strings.Join(decisionColumns[1:], ", "))
+	}
+	return nil
+}
+
+type namedCells struct {
+	line  int
+	cells map[string]string
+}
+
+// readColumns reads some columns of a spreadsheet. It must have the first, and one of the others.
+func readColumns(path string, checkOther func(header string, filled []string) error, names ...string) (rows []namedCells, err error) {
+	var headers []string
+	t, err := worksheet.ReadTable(path, func(t worksheet.Table) error {
+		headers = nil
+		for _, header := range t.Header {
+			headers = append(headers, strings.TrimSuffix(folded(header), "s"))
+		}
+		if !slices.Contains(headers, names[0]) || len(headers) < 2 {
+			return errors.New("no row has the headers " + strings.Join(names, ", "))
+		}
+		return nil
+	})
+	for _, line := range t.Lines {
+		rows = append(rows, namedCells{line.Number, map[string]string{}})
+	}
+	for n, header := range t.Header {
+		if first := slices.Index(headers, headers[n]); !slices.Contains(names, headers[n]) && checkOther != nil {
+			err = cmp.Or(err, checkOther(header, t.Filled(n)))
+		} else if first < n {
+			err = cmp.Or(err, fmt.Errorf("columns %d and %d are both called %q", first+1, n+1, header))
+		}
+		for at, line := range t.Lines {
+			rows[at].cells[headers[n]] = line.Cell(n)
+		}
+	}
+	return rows, err
 }
 
 func (c *class) writeDecisions(w io.Writer) error {
 	rows := [][]string{append(slices.Clone(decisionColumns), "first round")}
-	for _, s := range c.students {
-		note := s.outcome() + ", " + s.grade
+	for _, s := range c.Students {
+		note := strings.TrimSuffix(s.outcome()+", "+s.grade, ", ")
 		if s.standing == needsPerson {
 			note = s.doubtForMarker()
 		}
-		rows = append(rows, []string{asText(s.label()), "", "", "", "", asText(strings.TrimSuffix(note, ", "))})
+		rows = append(rows, []string{asText(s.label()), "", "", "", "", asText(note)})
 	}
 	return c.writeCSV(w, rows)
-}
-
-// settlingRow suggests cells of decisions.csv for a student who needs a person. Words in capitals are the marker's to fill in.
-func (s *student) settlingRow() []string {
-	row := []string{cmp.Or(s.row.Group, s.label()), "", "", ""}
-	switch {
-	case s.row.Locked:
-		return nil
-	case s.handedIn == nil:
-		row[0], row[2] = s.label(), "0"
-	case s.marked == nil && len(s.attempts) > 0:
-		passing := slices.IndexFunc(s.attempts, func(a *attempt) bool { return a.result.Status == check.Pass })
-		row[1] = s.attempts[max(0, passing)].name()
-	case !s.points.given():
-		row[2] = "GRADE"
-	}
-	if len(s.decision.open) > 0 && row[2] == "" {
-		row[3] = "0"
-	}
-	return row
 }

@@ -1,4 +1,4 @@
-// The list of students: each one once, from the submissions and the worksheet together.
+// The list of students: each one once, from the record, the worksheet and the submissions together.
 
 package mark
 
@@ -16,72 +16,168 @@ import (
 // folded is how names are compared. In a group's folder, Moodle writes & as "amp;".
 func folded(name string) string { return worksheet.Folded(strings.ReplaceAll(name, "amp;", "")) }
 
-// enrol pairs the worksheet's rows with submissions, by their group, id or name.
-func (c *class) enrol(handedIn []handin.Student) error {
-	byID, byName := map[string]*handin.Student{}, map[string][]*handin.Student{}
-	for n, h := range handedIn {
-		byID[h.ID], byName[folded(h.Name)] = &handedIn[n], append(byName[folded(h.Name)], &handedIn[n])
+func wordsOf(name string) (words []string) {
+	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("_-.,", r) }) {
+		words = append(words, cmp.Or(folded(word), word))
 	}
-	var rows []worksheet.Student
-	if c.sheet != nil {
-		rows = c.sheet.Students
-	}
-	namesakes := map[string]int{}
-	for _, row := range rows {
-		namesakes[folded(row.Name)]++
-		c.inGroups = c.inGroups || row.Group != "" && byName[folded(row.Group)] != nil
-	}
-
-	paired := map[*handin.Student]*student{}
-	for _, row := range rows {
-		s := &student{id: row.ID, row: row}
-		group, named := byName[folded(row.Group)], byName[folded(row.Name)]
-		switch {
-		case c.inGroups && group != nil: // the folder's id is the group's, and may be any student's too
-			if other := paired[group[0]]; len(group) > 1 || other != nil && other.row.Group != row.Group {
-				return fmt.Errorf("the group %q cannot be told from another by its folder's name; rename one in Moodle, and download both files again", row.Group)
-			}
-			s.handedIn = group[0]
-		case !c.inGroups && byID[row.ID] != nil:
-			s.handedIn, s.row.Group = byID[row.ID], ""
-		case row.Name != "" && namesakes[folded(row.Name)] == 1 && len(named) == 1 && named[0].ID == "":
-			s.handedIn, s.row.Group = named[0], "" // the handout asks for your_full_name.py
-		}
-		if s.name = cmp.Or(row.Name, "Participant"); s.handedIn != nil && s.row.Group == "" {
-			s.name = cmp.Or(row.Name, s.handedIn.Name)
-		}
-		c.students, paired[s.handedIn] = append(c.students, s), s
-	}
-	for n, h := range handedIn {
-		if paired[&handedIn[n]] == nil {
-			c.students = append(c.students, &student{name: h.Name, id: h.ID, handedIn: &handedIn[n]})
-		}
-	}
-	return c.checkPairs()
+	return words
 }
 
-// checkPairs refuses a worksheet that would give students the grades of others, or nobody any.
-func (c *class) checkPairs() error {
-	withID := c.where(func(s *student) bool { return s.handedIn != nil && s.handedIn.ID != "" })
-	if c.sheet == nil || c.inGroups || len(withID) == 0 || slices.ContainsFunc(withID, (*student).namesAgree) {
-		return nil
+// An enrolment is the work of pairing.
+type enrolment struct {
+	*class
+	byID      map[string]*student
+	namesakes map[string]int // of each folded name that comes with an id
+}
+
+func (c *class) enrol(handedIn []handin.Submission) error {
+	e := enrolment{c, map[string]*student{}, map[string]int{}}
+	var rows []worksheet.Row
+	for _, h := range handedIn {
+		if isFromMoodle(h) && !c.InGroups {
+			rows = append(rows, worksheet.Row{ID: h.ID, Name: h.Name})
+		}
 	}
-	if first := withID[0]; first.row.ID != "" {
-		return fmt.Errorf("the id %s is %s in the submissions and %s in the worksheet, and no other id has one name in both\n"+
-			"If students hand in as groups, the worksheet needs its column of groups: name it with --columns group=HEADER", first.id, first.handedIn.Name, first.name)
-	} else if len(withID) > 1 {
-		return fmt.Errorf("no id is in both the submissions (such as %s) and the worksheet (such as %s)\n"+
-			"Moodle gives other ids for each assignment, so download both from the same one", first.id, c.sheet.Students[0].ID)
+	if c.sheet != nil {
+		rows = c.sheet.Rows
+	}
+	for _, s := range c.where(func(s *student) bool { return s.ID != "" }) {
+		e.byID[s.ID] = s
+	}
+	if err := e.checkAssignment(rows); err != nil {
+		return err
+	}
+	for _, row := range rows {
+		if s := e.withID(row); c.sheet != nil {
+			s.Name = cmp.Or(row.Name, s.Name)
+			s.see(row)
+		}
+	}
+	for _, h := range handedIn {
+		c.InGroups = c.InGroups || e.membersOf(h.Name) != nil
+	}
+	for _, h := range slices.SortedStableFunc(slices.Values(handedIn), func(a, b handin.Submission) int { return len(b.ID) - len(a.ID) }) { // Moodle's first
+		owners, err := e.ownersOf(h)
+		if err != nil {
+			return err
+		}
+		for _, s := range owners {
+			s.arrived = append(s.arrived, h)
+		}
+	}
+	return e.finish(handedIn)
+}
+
+// checkAssignment refuses other ids than the earlier rounds', unless they may be a few late students'.
+func (e enrolment) checkAssignment(rows []worksheet.Row) error {
+	known, isShared, isWhole := len(e.byID), false, e.sheet != nil
+	for key := range e.Older {
+		if strings.Trim(key, "0123456789") == "" {
+			known++
+		}
+	}
+	for _, row := range rows {
+		e.namesakes[folded(row.Name)]++
+		isShared = isShared || e.byID[row.ID] != nil || e.Older[row.ID] != nil
+		isWhole = isWhole || e.Names[folded(row.Name)] || len(rows) >= max(known, 2)
+	}
+	if known > 0 && isWhole && !isShared {
+		return fmt.Errorf("%s holds the marks of another assignment, since it has none of these students' ids; give each assignment its own --out", e.out.folder)
 	}
 	return nil
 }
 
-// namesAgree is also true of a folder's name that says nothing: under blind marking, or in a code page that was misread.
-func (s *student) namesAgree() bool {
-	folder := s.handedIn.Name
-	inRow := func(word string) bool {
-		return len(word) > 1 && strings.Contains(folded(s.name+" Participant"), folded(word))
+// withID finds or adds the student whom a row is about. Earlier rounds may have known only their name.
+func (e enrolment) withID(row worksheet.Row) *student {
+	s := e.byID[row.ID]
+	if s != nil && s.Row.ID == "" && !namesAgree(s.Name, row) { // it was a group's id
+		s.ID, s = "", nil
 	}
-	return s.row.ID != "" && (folder == s.name || slices.ContainsFunc(strings.Fields(folder), inRow) ||
-		strings.ContainsFunc(folder, func(r rune) bool { return r > unicode.MaxASCII }))
+	if s == nil {
+		isTheirs := func(s *student) bool {
+			return s.ID == "" && folded(s.Name) == folded(row.Name) && e.namesakes[folded(row.Name)] == 1
+		}
+		if named := e.where(isTheirs); len(named) == 1 {
+			s = named[0]
+		} else {
+			s = e.add(row.ID, cmp.Or(row.Name, "Participant"))
+		}
+		s.ID, e.byID[row.ID] = row.ID, s
+	}
+	return s
+}
+
+func (e enrolment) add(id, name string) *student {
+	s := &student{ID: id, Name: name}
+	e.meetOlder(s, cmp.Or(id, name))
+	e.Students = append(e.Students, s)
+	return s
+}
+
+func (c *class) membersOf(group string) []*student {
+	return c.where(func(s *student) bool { return s.Row.Group != "" && folded(s.Row.Group) == folded(group) })
+}
+
+// ownersOf pairs a submission with students, by its group, its id or its name.
+func (e enrolment) ownersOf(h handin.Submission) ([]*student, error) {
+	if members := e.membersOf(h.Name); members != nil { // the folder's id is the group's, and may be any student's too
+		if slices.ContainsFunc(members, func(s *student) bool {
+			return s.Row.Group != members[0].Row.Group || isFromMoodle(h) && slices.ContainsFunc(s.arrived, isFromMoodle)
+		}) {
+			return nil, fmt.Errorf("the group %q cannot be told from another by its folder's name; rename one in Moodle, and download both files again", h.Name)
+		}
+		return members, nil
+	}
+	if s := e.byID[h.ID]; s != nil && !e.InGroups && !namesAgree(h.Name, s.Row) {
+		return nil, fmt.Errorf("the id %s is %s in the submissions and %s in the worksheet\nIf students hand in as groups, the worksheet needs "+
+			"its column of groups: name it with --columns group=HEADER. If not, download both files again", h.ID, h.Name, s.Name)
+	} else if isFromMoodle(h) && !e.InGroups {
+		s = e.withID(worksheet.Row{ID: h.ID, Name: h.Name})
+		s.Name = cmp.Or(s.Row.Name, h.Name)
+		return []*student{s}, nil
+	}
+	name := folded(h.Name) // the handout asks for your_full_name.py
+	named := e.where(func(s *student) bool { return s.ID != "" && name != "" && folded(s.Name) == name })
+	if len(named) != 1 {
+		named = e.where(func(s *student) bool { return s.ID == "" && slices.Equal(wordsOf(s.Name), wordsOf(h.Name)) })
+	}
+	if named == nil {
+		named = append(named, e.add("", h.Name))
+	}
+	return named, nil
+}
+
+// namesAgree is also true of a name that says nothing: under blind marking, or in a code page that was misread.
+func namesAgree(folder string, row worksheet.Row) bool {
+	ascii := func(name string) string {
+		return folded(strings.Map(func(r rune) rune { return min(r, unicode.MaxASCII) }, name))
+	}
+	isShared := func(word string) bool { return len(word) > 1 && slices.Contains(wordsOf(row.Name), word) }
+	return folded(row.Name) == "" || slices.Contains([]string{folded(row.Name), folded(row.Title), "participant"}, folded(folder)) ||
+		slices.ContainsFunc(wordsOf(folder), isShared) || ascii(folder) != "" && ascii(folder) == ascii(row.Name) || handin.MayBeMisread(folder)
+}
+
+// finish drops those who were never students, gives the rest their files, and refuses downloads that do not belong together.
+func (e enrolment) finish(handedIn []handin.Submission) error {
+	var rows []worksheet.Row
+	if inSheet := e.where(func(s *student) bool { return s.Row.ID != "" }); inSheet != nil {
+		e.Students = e.where(func(s *student) bool { return s.Row.ID != "" || s.arrived != nil || s.ID != "" && !e.InGroups })
+		folders := slices.DeleteFunc(handedIn, isByHand)
+		isPaired := func(s *student) bool { return slices.ContainsFunc(s.arrived, isFromMoodle) }
+		isNamed := func(s *student) bool { return folded(s.Name) == folded(folders[0].Name) }
+		if len(folders) > 0 && !slices.ContainsFunc(inSheet, isPaired) && (len(folders) > 1 || slices.ContainsFunc(inSheet, isNamed)) {
+			return fmt.Errorf("no id is in both the submissions (such as %s) and the worksheet (such as %s)\n"+
+				"Moodle gives other ids for each assignment, so download both from the same one", folders[0].ID, inSheet[0].ID)
+		}
+	}
+	for _, s := range e.Students {
+		if given := e.options.Maximum; given != 0 && s.Row.ID != "" && given != s.Row.Maximum {
+			return fmt.Errorf("the worksheet's maximum grade is %g, and --max says %g", s.Row.Maximum, given)
+		}
+		if s.takeIn(); s.Current != nil && s.Row.ID != "" {
+			rows = append(rows, s.Row)
+		}
+	}
+	e.usual = worksheet.FindUsual(rows)
+	return nil
 }

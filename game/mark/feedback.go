@@ -1,4 +1,4 @@
-// What goes back to the students: worksheet.csv and feedback.zip.
+// What the students are told: a comment in worksheet.csv, and a file in feedback.zip.
 
 package mark
 
@@ -6,7 +6,6 @@ import (
 	"archive/zip"
 	"cmp"
 	"fmt"
-	"html"
 	"io"
 	"slices"
 	"strings"
@@ -17,80 +16,61 @@ import (
 	"turtlelife/game/mark/internal/handin"
 )
 
-func (c *class) writeWorksheet(w io.Writer) error {
-	for _, s := range c.where(func(s *student) bool { return s.row.ID != "" }) {
-		if s.standing == leftAlone || s.row.Locked {
-			c.sheet.LeaveOut(s.row)
-			continue
-		}
-		ourGrade := ""
-		if s.standing != kept {
-			ourGrade = s.grade
-			c.sheet.SetGrade(s.row, ourGrade)
-		}
-		// A comment that is all a person's stays as it is, unless a decision has to reach the student.
-		if s.keptComment == "" || s.keptComment != s.row.Comment || s.hasDecision() {
-			c.sheet.SetComment(s.row, s.sealedComment(ourGrade)+s.keptComment)
-		}
-	}
-	return c.sheet.Write(w)
-}
-
-// comment is HTML, which is how Moodle stores it.
-func (s *student) comment() (comment string) {
+// comment has a line for each paragraph.
+func (s *student) comment() string {
 	lines := []string{s.markersPart()}
 	for _, text := range s.decision.comments {
 		lines = append(lines, strings.Split("From the marker: "+text, "\n")...)
 	}
 	if s.standing == needsPerson {
-		lines = append(lines, "Not marked automatically. "+s.doubt)
+		lines = append(lines, s.notMarkedWords())
 	} else if s.points.given() {
 		lines = append(lines, fmt.Sprintf("The checker gives %s %s. %s.", s.marked.name(), s.points.words(), capital(strings.Join(s.points.lines, "; "))), s.result().NextStep())
 	}
-	for _, line := range lines {
-		if line = strings.TrimSpace(line); line != "" {
-			comment += "<p>" + html.EscapeString(terminal.Plain(line)) + "</p>"
-		}
+	for n, line := range lines {
+		lines[n] = terminal.Plain(line)
 	}
-	return comment
+	return strings.TrimSpace(strings.Join(lines, "\n"))
 }
 
-func (s *student) hasDecision() bool { return s.standing == decided || len(s.decision.comments) > 0 }
+func (s *student) notMarkedWords() string {
+	return "Not marked automatically. " + cmp.Or(s.doubt, "Your marker will give the grade.")
+}
 
 // markersPart says what a person did to the grade, if anything.
 func (s *student) markersPart() string {
 	switch {
 	case s.standing == kept:
 		return "The marker's grade is kept."
-	case s.standing == decided && s.decision.grade != nil:
+	case s.standing != decided:
+		return ""
+	case s.decision.grade != nil:
 		return "The marker set the grade."
-	case s.standing == decided && *s.decision.adjust != 0:
-		return fmt.Sprintf("The marker adjusted the grade by %+g.", hundredths(*s.decision.adjust))
-	case s.standing == decided:
-		return "The marker accepted the checker's grade."
+	case s.decision.adjust != 0:
+		return fmt.Sprintf("The marker adjusted the grade by %+g.", hundredths(s.decision.adjust))
 	}
-	return ""
+	return "The marker accepted the checker's grade."
 }
 
 // markersComments are those of decisions.csv and of the worksheet, each on one line.
 func (s *student) markersComments() (all []string) {
-	for _, text := range append(slices.Clone(s.decision.comments), handin.PlainText(s.keptComment)) {
-		if text != "" {
-			all = append(all, strings.Join(strings.Fields(text), " "))
-		}
+	for _, text := range append(slices.Clone(s.decision.comments), s.personsComment(*cmp.Or(s.personsEntry(), &entry{}))) {
+		all = with(all, oneLine(text))
 	}
 	return all
 }
 
 func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
-// writeFeedback writes a file for each submission. Moodle gives a group's to all its members.
+// writeFeedback writes a file for each submission. Moodle gives a group's to all its members, so it has only what they share.
 func (c *class) writeFeedback(w io.Writer) error {
-	archive := zip.NewWriter(w)
-	taken := map[string]bool{}
-	for _, s := range c.where(func(s *student) bool { return s.handedIn != nil || s.standing == decided && !c.inGroups }) {
-		members := c.where(func(other *student) bool { return other == s || other.handedIn == s.handedIn && s.handedIn != nil })
-		if s != members[0] {
+	archive, taken := zip.NewWriter(w), map[string]bool{}
+	for _, s := range c.where(func(s *student) bool { return s.Current != nil || s.standing == decided && !c.InGroups }) {
+		members, addressee := []*student{s}, s.Name
+		if c.InGroups && s.Folder.ID != "" {
+			members, addressee = c.where(func(other *student) bool { return other.Folder.ID == s.Folder.ID }), cmp.Or(s.Row.Group, s.Name)
+		}
+		if s != members[0] || c.mayGoAstray(s) {
 			continue
 		}
 		folder := c.feedbackFolder(s)
@@ -98,46 +78,42 @@ func (c *class) writeFeedback(w io.Writer) error {
 			folder += "+"
 		}
 		taken[strings.ToLower(folder)] = true
-		file, err := archive.CreateHeader(&zip.FileHeader{Name: folder + "/feedback.txt", Method: zip.Deflate, Modified: time.Now()})
+		// The date is fixed, so that the same results make the same zip.
+		file, err := archive.CreateHeader(&zip.FileHeader{Name: folder + "/feedback.txt", Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)})
 		if err != nil {
 			return err
 		}
-		paragraph(file, "", "", "Feedback for "+s.addressee()) // Close reports a failed write
-		if slices.ContainsFunc(members, func(other *student) bool { return other.gradeReport() != s.gradeReport() }) {
-			paragraph(file, "", "", "Each member's grade and comment are in Moodle.")
-		} else {
-			_, _ = io.WriteString(file, s.gradeReport())
+		paragraph(file, "", "", "Feedback for "+addressee) // Close reports a failed write
+		for _, part := range []func(*student) string{(*student).gradeReport, (*student).programReport} {
+			text := part(s)
+			if slices.ContainsFunc(members[1:], func(other *student) bool { return part(other) != text }) {
+				text = "This part differs between the members. Each one's grade and comment are in Moodle.\n\n"
+			}
+			_, _ = io.WriteString(file, text)
 		}
-		s.writeReport(file)
 	}
 	return archive.Close()
 }
 
-// addressee is the group that handed in the student's files, or else the student.
-func (s *student) addressee() string {
-	if s.handedIn == nil {
-		return s.name
-	}
-	return cmp.Or(s.row.Group, s.name)
+// mayGoAstray reports that an older Moodle would take the id of a student's group for a student outside it.
+func (c *class) mayGoAstray(s *student) bool {
+	return c.InGroups && s.Folder.ID != "" &&
+		slices.ContainsFunc(c.Students, func(other *student) bool { return other.ID == s.Folder.ID && other.Folder.ID != s.Folder.ID })
 }
 
 // feedbackFolder is named as Moodle named the submission. Moodle splits the
 // name at underscores, and before version 4.1 it needs the last one.
 func (c *class) feedbackFolder(s *student) string {
-	name, id := s.addressee(), s.id
-	if s.handedIn != nil && s.handedIn.ID != "" {
-		name, id = s.handedIn.Name, s.handedIn.ID
-	} else if id == "" || c.inGroups { // Moodle would take a student's id for a group's
-		return handin.SafeName(name)
+	if s.Folder.ID == "" && (s.ID == "" || c.InGroups) { // Moodle would take a student's id for a group's
+		return handin.SafeName(s.Name)
 	}
-	return handin.SafeName(strings.ReplaceAll(name, "_", " ")+"_") + id + "_assignsubmission_file_"
+	return handin.SafeName(strings.ReplaceAll(cmp.Or(s.Folder.Name, s.Name), "_", " ")+"_") + cmp.Or(s.Folder.ID, s.ID) + "_assignsubmission_file_"
 }
 
-// gradeReport is the part of the feedback that may differ between the members of a group.
 func (s *student) gradeReport() string {
 	var w strings.Builder
 	if s.standing == needsPerson {
-		paragraph(&w, "", "", "Not marked automatically. "+s.doubt)
+		paragraph(&w, "", "", s.notMarkedWords())
 	} else {
 		paragraph(&w, "", "", fmt.Sprintf("Grade: %s of %g. %s", s.grade, s.points.maximum, s.markersPart()))
 	}
@@ -153,28 +129,18 @@ func (s *student) gradeReport() string {
 	return w.String() + "\n"
 }
 
-// writeReport says nothing of any other student, and never shows a slip's mended line.
-func (s *student) writeReport(w io.Writer) {
+// programReport says nothing of any other student, and never shows a slip's mended line.
+func (s *student) programReport() string {
+	var w strings.Builder
 	if s.marked != nil {
-		paragraph(w, "", "  ", "Marked: "+s.markedNames())
+		paragraph(&w, "", "  ", "Marked: "+s.markedNames())
 	}
 	if len(s.notMarked) > 0 {
-		paragraph(w, "", "  ", "Not marked: "+s.notMarkedList(mostListed))
+		paragraph(&w, "", "  ", "Not marked: "+s.notMarkedList(mostListed))
 	}
 	for _, a := range s.attempts {
-		fmt.Fprintln(w)
-		check.WriteReport(w, a.result)
+		fmt.Fprintln(&w)
+		check.WriteReport(&w, a.result)
 	}
-}
-
-// mostListed is the most files that are named among those not marked.
-const mostListed = 30
-
-// markedNames lists the files of the marked program.
-func (s *student) markedNames() string {
-	var names []string
-	for _, file := range cmp.Or(s.marked, &attempt{}).sources {
-		names = append(names, file.name)
-	}
-	return strings.Join(names, ", ")
+	return w.String()
 }

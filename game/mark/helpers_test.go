@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -99,4 +100,24 @@ func wantAll(t testing.TB, what, text string, wants ...string) {
 			t.Errorf("%s lacks %q:\n%.3000s", what, want, text)
 		}
 	}
+}
+
+func wantNone(t testing.TB, what, text string, unwanted ...string) {
+	t.Helper()
+	for _, words := range unwanted {
+		if strings.Contains(text, words) {
+			t.Errorf("%s has %q:\n%.3000s", what, words, text)
+		}
+	}
+}
+
+// contentsOf lists the files in and under a folder, each with its checksum.
+func contentsOf(folder string) (all string) {
+	_ = filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
+		if err == nil && filepath.Base(path) != runsFile {
+			all += path + " " + fileSum(path) + "\n"
+		}
+		return nil
+	})
+	return all
 }

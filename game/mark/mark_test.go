@@ -31,10 +31,10 @@ func TestNothingInOutIsLost(t *testing.T) {
 	save(t, filepath.Join(o.Out, "notes.txt"), "mine")
 	save(t, filepath.Join(o.Out, ".writing-123", "index.html"), "from a run that was killed")
 	o.Worksheet = filepath.Join(o.Out, "worksheet.csv")
-	wantAll(t, "the summary", markAll(t, o), "Moved the earlier index.html, marks.csv, feedback.zip, worksheet.csv to "+filepath.Join(o.Out, "earlier-1"))
+	wantAll(t, "the summary", markAll(t, o), "Moved the earlier results to "+filepath.Join(o.Out, "earlier-1"))
 	o.Worksheet = ""
 	markAll(t, o)
-	if got := namesIn(o.Out); got != ".checked.gob .rounds.json decisions.csv earlier-1 earlier-2 feedback.zip index.html marks.csv notes.txt " || read(o.Out, "earlier-1", "marks.csv") != "edited" {
+	if got := namesIn(o.Out); got != ".files .rounds.json decisions.csv earlier-1 earlier-2 feedback.zip index.html marks.csv notes.txt " || read(o.Out, "earlier-1", "marks.csv") != "edited" {
 		t.Errorf("the folder holds %s", got)
 	}
 }
@@ -64,11 +64,13 @@ func TestRefusals(t *testing.T) {
 		"no id is in both": func(o *Options) {
 			save(t, o.Worksheet, strings.ReplaceAll(read(o.Worksheet), "Participant 1", "Participant 9"))
 		},
-		"it is not a zip": func(o *Options) { o.Submissions = o.Worksheet },
-		"save it as CSV":  func(o *Options) { o.Worksheet = o.Submissions },
-		"it is a file":    func(o *Options) { o.Out = o.Worksheet },
-		"another folder":  func(o *Options) { o.Submissions = t.TempDir(); o.Out = o.Submissions },
-		"no submissions":  func(o *Options) { o.Submissions = t.TempDir() },
+		"no row has an id":          func(o *Options) { save(t, o.Worksheet, strings.SplitAfter(read(o.Worksheet), "\n")[0]) },
+		"is 20, and --max says 100": func(o *Options) { o.Maximum = 100 },
+		"it is not a zip":           func(o *Options) { o.Submissions = o.Worksheet },
+		"save it as CSV":            func(o *Options) { o.Worksheet = o.Submissions },
+		"it is a file":              func(o *Options) { o.Out = o.Worksheet },
+		"another folder":            func(o *Options) { o.Submissions = t.TempDir(); o.Out = o.Submissions },
+		"no submissions":            func(o *Options) { o.Submissions = t.TempDir() },
 	} {
 		o := noPrograms(t)
 		out := o.Out
@@ -86,18 +88,9 @@ func TestAPlainFolderIsPairedByName(t *testing.T) {
 	must(0, os.Remove(filepath.Join(o.Submissions, "submissions.zip")))
 	save(t, filepath.Join(o.Submissions, "zoe_obrien.pdf"), "%PDF-")
 	save(t, filepath.Join(o.Submissions, "al_li.pdf"), "%PDF-")
-	wantAll(t, "the summary", markAll(t, o), "4 students", "have no id: Zoë O'Brien (101).", "not in the worksheet: al_li.")
+	wantAll(t, "the summary", markAll(t, o), "4 students", "have no id: Zoë O'Brien (101).", "al_li: No one student in the worksheet has this name.")
 	if files := unzipped(filepath.Join(o.Out, "feedback.zip")); files["Zoë O'Brien_101_assignsubmission_file_/feedback.txt"] == "" {
 		t.Errorf("got %q", files)
-	}
-}
-
-func TestALockedRowIsLeftOut(t *testing.T) {
-	o := download(t, []pupil{{name: "Ada", files: []string{own + "lab.py", read("../check/internal/lab/testdata/right/two_functions.py")}}})
-	save(t, o.Worksheet, strings.Replace(read(o.Worksheet), "Yes", "No", 1))
-	wantAll(t, "the summary", markAll(t, o), "Ada (101): The worksheet says that the grade cannot be changed.")
-	if rows := rowsOf(read(o.Out, "worksheet.csv")); len(rows) != 1 {
-		t.Errorf("got %q", rows)
 	}
 }
 
@@ -115,7 +108,7 @@ func TestTextStaysTextInASpreadsheet(t *testing.T) {
 func TestAFaultInTheCheckerGoesToAPerson(t *testing.T) {
 	var a attempt
 	a.check(t.Context(), nil)
-	if _, doubt := (Options{}).score(a.result, 10); !strings.HasPrefix(doubt, "The checker itself failed") {
+	if _, doubt := (Settings{}).score(a.result, 10); !strings.HasPrefix(doubt, "The checker itself failed") {
 		t.Errorf("got %q", doubt)
 	}
 }

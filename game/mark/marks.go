@@ -7,7 +7,6 @@ import (
 	"io"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"turtlelife/game/check"
@@ -17,47 +16,45 @@ import (
 
 // writeCSV uses semicolons if the worksheet shows that the marker's spreadsheet does.
 func (c *class) writeCSV(w io.Writer, rows [][]string) error {
-	separator := ','
-	if c.sheet != nil && (c.sheet.Semicolons || c.sheet.DecimalComma) {
-		separator = ';'
+	if c.Semicolons {
+		return worksheet.WriteTable(w, rows, ';', true)
 	}
-	return worksheet.WriteCSV(w, rows, separator, true) // without a BOM, Excel does not read it as UTF-8
+	return worksheet.WriteTable(w, rows, ',', true)
 }
 
 func (c *class) writeMarks(w io.Writer) error {
-	asCell := func(x float64, known bool) string {
-		if !known {
-			return ""
+	asCell := func(x string) string {
+		if c.DecimalComma {
+			return strings.Replace(x, ".", ",", 1)
 		}
-		return worksheet.Number(x, c.sheet != nil && c.sheet.DecimalComma)
+		return x
 	}
 	// Newer columns go at the end, so that a gradebook finds the others in their places.
-	keys := slices.DeleteFunc(c.partKeys(), func(key string) bool { return key == "rule" || key == "passes" })
+	parts := slices.DeleteFunc(c.parts(), func(p check.NamedPart) bool { return p.Key == "rule" || p.Key == "passes" })
 	header := []string{"Id", "Name", "Result", "Grade", "Maximum", "Points", "Bonus", "Exercise", "Language"}
-	for _, key := range keys {
-		header = append(header, capital(key))
+	for _, p := range parts {
+		header = append(header, capital(p.Key))
 	}
 	rows := [][]string{append(header, "Mistakes", "Marked", "Not marked", "Same files", "Note", "Rule", "Passes", "Group", "Comment")}
-	for _, s := range c.students {
-		r, p, grade, alike := s.result(), s.points, asText(s.grade), ""
-		if x, _, err := worksheet.ParseNumber(s.grade); err == nil {
-			grade = asCell(x, true)
+	for _, s := range c.Students {
+		r, p, alike := s.result(), s.points, ""
+		row := []string{s.ID, asText(s.Name), s.outcome(), asCell(s.grade), asCell(number(p.maximum)), "", "", r.Exercise, r.Language}
+		if p.given() {
+			row[5], row[6] = asCell(number(p.required)), asCell(number(p.bonus))
+		}
+		for _, p := range parts {
+			row = append(row, s.part(p.Key).Words)
 		}
 		if s.alikeIn > 0 {
-			alike = "group " + strconv.Itoa(s.alikeIn)
+			alike = fmt.Sprint("group ", s.alikeIn)
 		}
-		row := []string{s.id, asText(s.name), s.outcome(), grade, asCell(p.maximum, true), asCell(p.required, p.given()), asCell(p.bonus, p.given())}
-		row = append(row, r.Exercise, r.Language)
-		for _, key := range keys {
-			row = append(row, s.part(key).Words)
-		}
-		note := s.markersPart() + " " + s.doubt
+		note := append(slices.Clone(s.questions), s.markersPart(), s.doubt)
 		if p.slip != nil {
-			note += fmt.Sprintf("Marked as one slip, on line %d.", p.slip.Line)
+			note = append(note, fmt.Sprintf("Marked as one slip, on line %d.", p.slip.Line))
 		}
 		rows = append(rows, append(row,
-			asText(strings.Join(mistakeNames(r), ", ")), asText(s.markedNames()), asText(s.notMarkedList(mostListed)), alike, asText(strings.TrimSpace(note)),
-			s.part("rule").Words, s.part("passes").Words, asText(s.row.Group), asText(strings.Join(s.markersComments(), " "))))
+			asText(strings.Join(mistakeNames(r), ", ")), asText(s.markedNames()), asText(s.notMarkedList(mostListed)), alike, asText(oneLine(note...)),
+			s.part("rule").Words, s.part("passes").Words, asText(s.Row.Group), asText(oneLine(s.markersComments()...))))
 	}
 	return c.writeCSV(w, rows)
 }
@@ -73,16 +70,16 @@ func asText(text string) string {
 	return text
 }
 
-// partKeys lists the parts of every exercise that was marked.
-func (c *class) partKeys() (keys []string) {
+// parts lists those of every exercise that was marked.
+func (c *class) parts() (parts []check.NamedPart) {
 	for _, exercise := range c.exercises {
 		for _, p := range (check.Result{Exercise: exercise}).Parts() {
-			if !slices.Contains(keys, p.Key) {
-				keys = append(keys, p.Key)
+			if !slices.ContainsFunc(parts, func(other check.NamedPart) bool { return other.Key == p.Key }) {
+				parts = append(parts, p)
 			}
 		}
 	}
-	return keys
+	return parts
 }
 
 type partVerdict struct {

@@ -6,16 +6,16 @@ import (
 	"cmp"
 	_ "embed" // for go:embed
 	"fmt"
+	"html"
 	"html/template"
 	"io"
-	"path/filepath"
+	"path"
 	"slices"
+	"strconv"
 	"strings"
-	"sync"
 
 	"turtlelife/game/check"
 	"turtlelife/game/internal/text/terminal"
-	"turtlelife/game/mark/internal/worksheet"
 )
 
 var (
@@ -25,31 +25,30 @@ var (
 	pageStyle string
 )
 
-// The template escapes all text, and plain replaces the characters that would hide or reorder it.
-var pageTemplate = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("page").Funcs(template.FuncMap{
-		"plain": terminal.Plain, "capital": capital, "id": asID, "count": count, "style": func() template.CSS { return template.CSS(pageStyle) },
-	}).Parse(pageSource))
-})
-
 type page struct {
 	Title, Totals, Average, Scheme string
-	Notes, Changes, PartKeys       []string
-	Students, Waiting              []*entry
+	Style                          template.CSS
+	Notes, Changes, Parts          []string
+	Students, Waiting              []*card
 	Bars                           []bar
 	Mistakes                       []commonMistake
-	Alike                          [][]*entry
+	Alike                          [][]*card
 }
 
-// An entry is one student on the page.
-type entry struct {
+// A card is one student on the page.
+type card struct {
 	Anchor, Name, ID, Group, Outcome, Kind, Grade, Doubt string
-	Decision, Points, Marked, NotMarked, Typed           string
+	Decision, Points, Typed, Report                      string
 	PointLines, Comments, Mistakes, SettlingRow          []string
 	Slip                                                 *check.Slip
-	Parts                                                []partVerdict
+	Shares                                               []share
 	Alike                                                int
-	Attempts                                             []report
+	Listings                                             func() []listing // made one student at a time, since they are most of the page
+}
+
+type listing struct {
+	Name  string
+	Lines template.HTML
 }
 
 // A bar shows how many passed one part.
@@ -60,56 +59,78 @@ type bar struct {
 
 type commonMistake struct {
 	Name, Example string
-	Students      []*entry
+	Students      []*card
 }
 
 func (c *class) writePage(w io.Writer) error {
-	p := page{
-		Title: filepath.Base(c.options.Submissions), Totals: c.totals(), Average: c.average(), Scheme: c.schemeWords(),
-		Notes: c.notes, Changes: c.changes, PartKeys: c.partKeys(), Bars: c.bars(), Alike: make([][]*entry, len(c.alike)),
-	}
-	entries := map[*student]*entry{}
-	for n, s := range c.students {
-		entries[s] = newEntry(s, n+1, p.PartKeys)
-		p.Students = append(p.Students, entries[s])
-	}
-	for n, students := range c.alike {
-		for _, s := range students {
-			p.Alike[n] = append(p.Alike[n], entries[s])
+	p := page{Title: c.Title, Totals: c.totals(), Average: c.average(), Style: template.CSS(pageStyle), Notes: c.notes, Changes: c.LastChanges}
+	for _, part := range c.parts() {
+		with := func(status check.Status) int {
+			return len(c.where(func(s *student) bool { return s.part(part.Key).Status == status }))
+		}
+		p.Bars = append(p.Bars, bar{part.Key, with(check.Pass), with(check.Fail), with(check.Unknown) + with(check.Skipped)})
+		if !part.Advisory {
+			p.Parts, p.Scheme = append(p.Parts, part.Key), p.Scheme+fmt.Sprintf("%s %g, ", part.Label, c.Settings.Points.of(part.Key))
 		}
 	}
-	p.Waiting, p.Mistakes = p.Students[:len(c.whoAre(needsPerson))], c.commonMistakes(entries)
-	return pageTemplate().Execute(w, p)
+	if p.Scheme += fmt.Sprintf("one slip %g", c.Settings.Points.of("slip")); c.Settings.allOrNothing() {
+		p.Scheme = strings.Split(p.Scheme, "one slip")[0] + "each all or nothing"
+	}
+	p.Alike = make([][]*card, len(c.alike))
+	for n, s := range c.Students {
+		k := newCard(s, n+1, p.Parts)
+		p.Students = append(p.Students, k)
+		for set, students := range c.alike {
+			if slices.Contains(students, s) {
+				p.Alike[set] = append(p.Alike[set], k)
+			}
+		}
+		for _, m := range mistakes(s.result()) {
+			at := slices.IndexFunc(p.Mistakes, func(other commonMistake) bool { return other.Name == m.name })
+			if at < 0 {
+				at, p.Mistakes = len(p.Mistakes), append(p.Mistakes, commonMistake{Name: m.name, Example: cmp.Or(m.part.Hint, m.part.Reason)})
+			}
+			p.Mistakes[at].Students = append(p.Mistakes[at].Students, k)
+		}
+	}
+	slices.SortStableFunc(p.Mistakes, func(a, b commonMistake) int { return len(b.Students) - len(a.Students) })
+	p.Waiting = p.Students[:len(c.whoAre(needsPerson))]
+
+	// The template escapes all text, and plain replaces the characters that would hide or reorder it.
+	functions := template.FuncMap{"plain": terminal.Plain, "capital": capital, "id": asID, "count": count}
+	return template.Must(template.New("page").Funcs(functions).Parse(pageSource)).Execute(w, p)
 }
 
-func newEntry(s *student, number int, partKeys []string) *entry {
-	e := &entry{
-		Anchor: fmt.Sprint("student-", number), Name: s.name, ID: s.id, Outcome: s.outcome(), Grade: s.grade, Doubt: s.doubt,
-		Decision: s.markersPart(), Points: s.points.words(), Marked: s.markedNames(), NotMarked: s.notMarkedList(mostListed),
-		PointLines: s.points.lines, Comments: s.markersComments(), Mistakes: mistakeNames(s.result()), Slip: s.points.slip, Alike: s.alikeIn,
+func newCard(s *student, number int, parts []string) *card {
+	k := &card{
+		Anchor: fmt.Sprint("student-", number), Name: s.Name, ID: s.ID, Group: s.Row.Group, Outcome: s.outcome(), Grade: s.grade, Doubt: s.doubt,
+		Decision: s.markersPart(), Points: s.points.words(), PointLines: s.points.lines, Slip: s.points.slip, Report: s.programReport(),
+		Comments: s.markersComments(), Mistakes: mistakeNames(s.result()), Alike: s.alikeIn, Listings: s.listings,
 	}
-	switch s.standing {
-	case needsPerson:
-		e.Kind, e.Doubt, e.SettlingRow = string(check.Unknown), s.doubtForMarker(), s.settlingRow()
-	case checked:
-		e.Kind = string(s.result().Status)
+	switch {
+	case s.standing == needsPerson:
+		k.Kind, k.Doubt, k.SettlingRow = "unknown", s.doubtForMarker(), s.settlingRow()
+	case s.standing == checked && s.points.slip != nil:
+		k.Outcome = "one slip"
+	case s.standing == checked && s.result().Status != check.Pass:
+		k.Outcome = "in part"
+	case s.standing == checked:
+		k.Kind = "pass"
 	}
-	if s.handedIn != nil {
-		e.Group, e.Typed = s.row.Group, strings.Join(plainLines(s.handedIn.Typed), "\n")
+	k.Outcome = strings.Join(append([]string{k.Outcome}, s.statuses()...), ", ")
+	for _, h := range s.Current {
+		k.Typed += strings.Join(plainLines(h.Typed), "\n")
 	}
-	for _, key := range partKeys {
-		e.Parts = append(e.Parts, s.part(key))
+	for _, key := range parts {
+		k.Shares = append(k.Shares, s.points.shares[key])
 	}
-	for _, a := range s.attempts {
-		e.Attempts = append(e.Attempts, newReport(a))
-	}
-	return e
+	return k
 }
 
 func (c *class) average() string {
 	var sum, graded float64
-	for _, s := range c.students {
-		if grade, _, err := worksheet.ParseNumber(s.grade); err == nil {
+	for _, s := range c.Students {
+		if grade, err := strconv.ParseFloat(s.grade, 64); err == nil {
 			sum, graded = sum+grade/s.points.maximum, graded+1
 		}
 	}
@@ -119,44 +140,37 @@ func (c *class) average() string {
 	return fmt.Sprintf("The mean of the grades is %.0f%%.", 100*sum/graded)
 }
 
-func (c *class) schemeWords() string {
-	var schemes []string
-	for _, exercise := range c.exercises {
-		var parts []string
-		for _, p := range (check.Result{Exercise: exercise}).Parts() {
-			if !p.Advisory {
-				parts = append(parts, fmt.Sprintf("%s %g", p.Label, c.options.points.of(p.Key)))
+// listings numbers the lines of each file, and marks those that the report points to.
+func (s *student) listings() (all []listing) {
+	const mostLines = 3000
+	for _, a := range s.attempts {
+		for n, file := range a.Sources {
+			var text strings.Builder
+			lines, blamed := plainLines(file.Text), map[int]bool{}
+			for _, p := range allParts(a.result) {
+				if line, in := cmp.Or(p.Line, p.CrashLine), cmp.Or(p.File, p.CrashFile); in == "" && n == 0 || path.Base(in) == path.Base(file.Name) {
+					blamed[line] = true
+				}
 			}
+			for at, line := range lines[:min(len(lines), mostLines)] {
+				if line = html.EscapeString(line); blamed[at+1] {
+					line = "<mark>" + line + "</mark>"
+				}
+				text.WriteString("<i></i>" + line + "\n")
+			}
+			if len(lines) > mostLines {
+				fmt.Fprintf(&text, "%d more lines are not shown.", len(lines)-mostLines)
+			}
+			all = append(all, listing{file.Name, template.HTML(text.String())}) // each line has been escaped
 		}
-		schemes = append(schemes, fmt.Sprintf("Points for %s, before scaling: %s.", exerciseNames[exercise], strings.Join(parts, ", ")))
 	}
-	if !c.options.AllOrNothing {
-		schemes = append(schemes, fmt.Sprintf("A boundary's are half for counting, a quarter for the rule and a quarter for two passes. One slip costs %g.", c.options.points.of("slip")))
-	}
-	return strings.Join(schemes, " ")
+	return all
 }
 
-func (c *class) bars() (bars []bar) {
-	for _, key := range c.partKeys() {
-		with := func(status check.Status) int {
-			return len(c.where(func(s *student) bool { return s.part(key).Status == status }))
-		}
-		bars = append(bars, bar{key, with(check.Pass), with(check.Fail), with(check.Unknown) + with(check.Skipped)})
+// plainLines keeps a text's layout, and shows its control characters as such.
+func plainLines(text string) (lines []string) {
+	for line := range strings.Lines(text) {
+		lines = append(lines, terminal.Plain(strings.ReplaceAll(strings.TrimRight(line, "\r\n"), "\t", "    ")))
 	}
-	return bars
-}
-
-func (c *class) commonMistakes(entries map[*student]*entry) (common []commonMistake) {
-	for _, s := range c.where(func(s *student) bool { return s.marked != nil }) {
-		for _, m := range mistakes(s.marked.result) {
-			at := slices.IndexFunc(common, func(other commonMistake) bool { return other.Name == m.name })
-			if at < 0 {
-				at = len(common)
-				common = append(common, commonMistake{Name: m.name, Example: cmp.Or(m.part.Hint, m.part.Reason)})
-			}
-			common[at].Students = append(common[at].Students, entries[s])
-		}
-	}
-	slices.SortStableFunc(common, func(a, b commonMistake) int { return len(b.Students) - len(a.Students) })
-	return common
+	return lines
 }

@@ -17,17 +17,17 @@ import (
 // exercise come to 10. SetPoints also takes "slip", which is what one slip costs.
 const DefaultPoints = "clicking=1,constant=4,periodic=4,colours=1,fade=1,drawing=1,toggling=5,winning=3"
 
-// A scheme has the points of each part, by its key. A nil one is the default.
+// A scheme has the points of each part, by its key, where they are not the default.
 type scheme map[string]float64
 
-func (s scheme) of(key string) float64 {
-	if s == nil {
-		return defaultScheme[key]
-	}
-	return s[key]
-}
-
 var defaultScheme, _ = parseScheme(DefaultPoints + ",slip=1")
+
+func (s scheme) of(key string) float64 {
+	if worth, isChanged := s[key]; isChanged {
+		return worth
+	}
+	return defaultScheme[key]
+}
 
 func parseScheme(list string) (scheme, error) {
 	s := scheme{}
@@ -42,26 +42,18 @@ func parseScheme(list string) (scheme, error) {
 	return s, nil
 }
 
-// with returns a copy of s that has the changes in list.
-func (s scheme) with(list string) (scheme, error) {
-	changes, err := parseScheme(list)
-	if err != nil {
-		return s, err
-	}
-	changed := maps.Clone(defaultScheme)
-	maps.Copy(changed, s)
-	for key, worth := range changes {
-		if _, known := changed[key]; !known {
-			return s, fmt.Errorf("%q earns no points; the parts that do are %s", key, strings.Join(slices.Sorted(maps.Keys(changed)), ", "))
+func (s scheme) check() error {
+	for key := range s {
+		if _, known := defaultScheme[key]; !known {
+			return fmt.Errorf("%q earns no points; the parts that do are %s", key, strings.Join(slices.Sorted(maps.Keys(defaultScheme)), ", "))
 		}
-		changed[key] = worth
 	}
 	for exercise, name := range exerciseNames {
-		if changed.total(exercise) == 0 {
-			return s, fmt.Errorf("some required part of %s must be worth more than 0", name)
+		if s.total(exercise) == 0 {
+			return fmt.Errorf("some required part of %s must be worth more than 0", name)
 		}
 	}
-	return changed, nil
+	return nil
 }
 
 // total is what an exercise's required parts are worth.
@@ -77,10 +69,13 @@ func (s scheme) total(exercise string) (sum float64) {
 // points are on the scale of the maximum, to two decimals.
 type points struct {
 	required, bonus, maximum float64
-	lines                    []string    // where they come from, such as "clicking: 10 of 10"
-	slip                     *check.Slip // set if they are a mended copy's
-	allOrNothing             bool        // a boundary earned nothing, since its jobs could not be told apart
+	lines                    []string         // where they come from, such as "clicking: 10 of 10"
+	shares                   map[string]share // by each part's key
+	slip                     *check.Slip      // set if they are a mended copy's
+	allOrNothing             bool             // a boundary earned nothing, since its jobs could not be told apart
 }
+
+type share struct{ Earned, Worth float64 }
 
 func (p points) given() bool { return len(p.lines) > 0 }
 
@@ -90,51 +85,64 @@ func (p points) words() string { return fmt.Sprintf("%g of %g", p.grade(), p.max
 
 func hundredths(x float64) float64 { return math.Round(x*100) / 100 }
 
-// score returns a program's points, or a reason why a person must give them.
-// A slip counts if its edit mends the whole program, or makes it run.
-func (o Options) score(r check.Result, maximum float64) (points, string) {
-	own, doubt := o.scoreParts(r, maximum)
-	crashes := slices.ContainsFunc(allParts(r), func(p check.NamedPart) bool { return p.Error != "" })
-	if o.AllOrNothing || r.Slip == nil || r.Slip.Mended.Status != check.Pass && !crashes && r.Program == nil {
-		return own, doubt
+// score gives each of a student's programs its points.
+func (s *student) score(settings Settings, maximum float64) {
+	s.points.maximum = maximum
+	for _, a := range s.attempts {
+		var doubt string
+		if a.points, doubt = settings.score(a.result, maximum); a == s.marked {
+			s.points, s.doubt = a.points, doubt
+		}
 	}
-	mended, _ := o.scoreParts(*r.Slip.Mended, maximum)
-	cost := min(hundredths(o.points.of("slip")/o.points.total(r.Exercise)*maximum), mended.grade())
-	if !mended.given() || own.given() && mended.grade()-cost <= own.grade() {
-		return own, doubt
-	}
-	lines := slices.Concat([]string{fmt.Sprintf("one slip, on line %d: %g off the mended program's points, which follow", r.Slip.Line, cost)}, mended.lines)
-	return points{hundredths(mended.grade() - cost), 0, maximum, lines, r.Slip, mended.allOrNothing}, ""
 }
 
-func (o Options) scoreParts(r check.Result, maximum float64) (p points, doubt string) {
-	p.maximum = maximum
-	if o.AllOrNothing && r.Neighbours.Error != "" && r.Constant.Error != "" && r.Periodic.Error != "" {
+// score returns a program's points, or a reason why a person must give them.
+// A slip counts if its edit makes the program run, or mends all of it that is written.
+func (o Settings) score(r check.Result, maximum float64) (points, string) {
+	own, doubt := o.scoreParts(r, maximum)
+	if o.allOrNothing() || r.Slip == nil {
+		return own, doubt
+	}
+	crashes := r.Program != nil || slices.ContainsFunc(r.Parts(), func(p check.NamedPart) bool { return p.Error != "" })
+	isWrong := func(p check.NamedPart) bool { return p.Status == check.Fail && !p.Bonus && !p.IsUnwritten() }
+	mended, _ := o.scoreParts(*r.Slip.Mended, maximum)
+	cost := min(hundredths(o.Points.of("slip")/o.Points.total(r.Exercise)*maximum), mended.grade())
+	if !crashes && slices.ContainsFunc(allParts(*r.Slip.Mended), isWrong) || !mended.given() || own.given() && mended.grade()-cost <= own.grade() {
+		return own, doubt
+	}
+	mended.lines = slices.Insert(mended.lines, 0, fmt.Sprintf("one slip, on line %d: %g off the mended program's points, which follow", r.Slip.Line, cost))
+	mended.required, mended.bonus, mended.slip = hundredths(mended.grade()-cost), 0, r.Slip
+	return mended, ""
+}
+
+func (o Settings) scoreParts(r check.Result, maximum float64) (p points, doubt string) {
+	p.maximum, p.shares = maximum, map[string]share{}
+	if o.allOrNothing() && r.Neighbours.Error != "" && r.Constant.Error != "" && r.Periodic.Error != "" {
 		r.Colours = check.Part{Status: check.Unknown} // they were judged alone: the game itself shows no generation
 	}
-	if doubt = o.points.doubt(r); doubt != "" {
+	if doubt = o.Points.doubt(r); doubt != "" {
 		return p, doubt
 	}
 	var all float64 // a part that does not apply leaves the scale
 	for _, part := range r.Parts() {
 		if !part.Bonus && part.Status != check.Skipped {
-			all += o.points.of(part.Key)
+			all += o.Points.of(part.Key)
 		}
 	}
 	for _, part := range r.Parts() {
-		worth := o.points.of(part.Key) / all * maximum
+		worth := o.Points.of(part.Key) / all * maximum
 		if part.Bonus {
-			worth = o.points.of(part.Key) / o.points.total(r.Exercise) * maximum
+			worth = o.Points.of(part.Key) / o.Points.total(r.Exercise) * maximum
 		}
 		if worth == 0 || part.Status == check.Skipped {
 			continue
 		}
 		earned, how := worthIf(part.Status, worth), ""
-		if boundary := slices.Index([]string{"constant", "periodic"}, part.Key); boundary >= 0 && part.Status != check.Pass && !o.AllOrNothing {
+		if boundary := slices.Index([]string{"constant", "periodic"}, part.Key); boundary >= 0 && part.Status != check.Pass && !o.allOrNothing() {
 			earned, how = shareBoundary(r, boundary, worth)
 			p.allOrNothing = p.allOrNothing || how == ""
 		}
-		p.lines = append(p.lines, part.Label+": "+outOf(earned, worth, part.Status)+how)
+		p.lines, p.shares[part.Key] = append(p.lines, part.Label+": "+outOf(earned, worth, part.Status)+how), share{hundredths(earned), hundredths(worth)}
 		if part.Bonus {
 			p.bonus = hundredths(earned)
 		} else {
@@ -148,8 +156,14 @@ func (o Options) scoreParts(r check.Result, maximum float64) (p points, doubt st
 }
 
 // shareBoundary returns what the jobs of a boundary that fails earn, and "" if they cannot be told apart.
+// Where only the other boundary works, or is written, this one lacks its own half however that comes about.
 func shareBoundary(r check.Result, boundary int, worth float64) (earned float64, how string) {
-	if r.Counting[boundary] == check.Skipped || r.Counting[boundary] == "" {
+	sides := [2]check.Part{r.Constant, r.Periodic}
+	own, other, firstJob, first := sides[boundary], sides[1-boundary], "counting", r.Counting[boundary]
+	isUntold := first == check.Skipped || first == ""
+	if isUntold && other.Status == check.Pass || own.IsUnwritten() && !other.IsUnwritten() && r.Rule.Status != check.Skipped {
+		firstJob, first = "its own case", check.Fail
+	} else if isUntold {
 		return 0, ""
 	}
 	var shares []string
@@ -157,7 +171,7 @@ func shareBoundary(r check.Result, boundary int, worth float64) (earned float64,
 		earned += worthIf(status, share)
 		shares = append(shares, job+" "+outOf(worthIf(status, share), share, status))
 	}
-	add("counting", r.Counting[boundary], worth/2)
+	add(firstJob, first, worth/2)
 	add("the rule", r.Rule.Status, worth/4)
 	add("two passes", r.Passes.Status, worth/4)
 	return earned, " (" + strings.Join(shares, "; ") + ")"
@@ -182,7 +196,7 @@ func outOf(earned, worth float64, status check.Status) string {
 func (s scheme) doubt(r check.Result) string {
 	switch {
 	case notStarted(r):
-		return "It is the starter, with nothing written. It may be the wrong file."
+		return "It is empty, or the starter with nothing written. It may be the wrong file."
 	case r.Program != nil && r.Status == check.Fail:
 		return "The program does not run. " + r.Program.Reason
 	case r.Program != nil:

@@ -45,11 +45,11 @@ func TestPoints(t *testing.T) {
 		{"lightsout", "pppF", "", 20, 14, 0, ""},
 		{"lightsout", "sspp", "", 20, 20, 0, ""},
 	} {
-		var o Options
+		var o Settings
 		if test.points != "" {
 			must(0, o.SetPoints(test.points))
 		}
-		got, doubt := o.score(resultOf(test.exercise, test.parts), cmp.Or(test.maximum, o.points.total(test.exercise)))
+		got, doubt := o.score(resultOf(test.exercise, test.parts), cmp.Or(test.maximum, o.Points.total(test.exercise)))
 		if got.grade() != test.grade || got.bonus != test.bonus || !strings.Contains(doubt, test.doubt) || (doubt == "") != (test.doubt == "") {
 			t.Errorf("%+v: got the grade %g, %+v and %q", test, got.grade(), got, doubt)
 		}
@@ -78,17 +78,18 @@ func TestSharesAndSlips(t *testing.T) {
 	}{
 		"one pass":             {onePass, "slip=1", 80, 20, "constant boundary: 30 of 40 (counting 20 of 20; the rule 10 of 10; two passes 0 of 10)"},
 		"only counting":        {jobs("pFF--", pass, pass, fail, unknown), "slip=1", 50, 10, "colours: 0 of 10, since it could not be checked"},
-		"not told apart":       {jobs("ppFps", pass, skipped, pass, pass), "slip=1", 60, 60, "periodic boundary: 0 of 40,"},
+		"not told apart":       {jobs("pFFps", skipped, skipped, skipped, skipped), "slip=1", 20, 20, "periodic boundary: 0 of 40,"},
+		"one boundary only":    {jobs("ppFps", pass, skipped, pass, pass), "slip=1", 80, 60, "(its own case 0 of 20; the rule 10 of 10"},
 		"a slip, and a bonus":  {slipped(onePass, pass, resultOf("life", "ppppp")), "slip=1", 90, 20, "one slip, on line 7: 10 off"},
 		"a slip that is dear":  {slipped(onePass, pass, resultOf("life", "pppps")), "slip=3", 80, 20, "clicking: 10 of 10"},
 		"one of two faults":    {slipped(twoFaults, fail, onePass), "slip=1", 60, 20, "counting 0 of 20"},
 		"an edit makes it run": {slipped(broken, fail, onePass), "slip=1", 70, 0, "two passes 0 of 10"},
 		"the lab":              {slipped(resultOf("lightsout", "ppFp"), pass, resultOf("lightsout", "pppp")), "slip=0.5", 95, 50, "5 off"},
 	} {
-		var o Options
+		var o Settings
 		must(0, o.SetPoints(test.points))
 		got, _ := o.score(test.result, 100)
-		o.AllOrNothing = true
+		o.AllOrNothing = new(true)
 		if whole, _ := o.score(test.result, 100); got.grade() != test.grade || whole.grade() != test.whole || got.allOrNothing != (name == "not told apart") {
 			t.Errorf("%s: got %+v, and %+v for all or nothing", name, got, whole)
 		}

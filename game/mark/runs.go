@@ -1,17 +1,15 @@
-// Checking each program once, on every core, and not again in a later round.
+// Reading and checking each program once, on every core, and not again in a later round.
 
 package mark
 
 import (
 	"bytes"
 	"context"
-	"crypto/sha256"
 	"encoding/gob"
 	"fmt"
 	"io"
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 
 	"turtlelife/game/check"
@@ -22,19 +20,22 @@ const runsFile = ".checked.gob"
 
 // savedRuns only saves time, so one that cannot be read is as good as none.
 type savedRuns struct {
-	Checker string                  // the build and the Python that made them
-	Results map[string]check.Result // by attempt.key
+	Build, Python string                  // that made them
+	Surveys       map[string]survey       // by the digest of the files
+	Results       map[string]check.Result // by attempt.key
 }
 
-func readSavedRuns(out, python string) savedRuns {
+func readSavedRuns(path string) (saved savedRuns) {
+	var build string
 	self, _ := os.Executable()
-	build, err := os.ReadFile(self)
-	fresh := savedRuns{fmt.Sprintf("%x %s", sha256.Sum256(build), python), map[string]check.Result{}}
-	var saved savedRuns
-	if data, _ := os.ReadFile(filepath.Join(out, runsFile)); err == nil && gob.NewDecoder(bytes.NewReader(data)).Decode(&saved) == nil && saved.Checker == fresh.Checker {
-		maps.Copy(fresh.Results, saved.Results)
+	if info, err := os.Stat(self); err == nil {
+		build = fmt.Sprint(info.Size(), info.ModTime().UnixNano())
 	}
-	return fresh
+	if data, _ := os.ReadFile(path); gob.NewDecoder(bytes.NewReader(data)).Decode(&saved) != nil || saved.Build != build || build == "" {
+		saved = savedRuns{Build: build}
+	}
+	saved.Surveys, saved.Results = merged(saved.Surveys, nil), merged(saved.Results, nil)
+	return saved
 }
 
 // write leaves out the results that installing something may change.
@@ -48,24 +49,31 @@ func (saved savedRuns) write(w io.Writer) error {
 
 // checkAll gives every attempt its verdict.
 func (c *class) checkAll(ctx context.Context) error {
-	checker, err := check.New(ctx, check.Options{Python: c.options.Python, Slips: true})
-	if err != nil {
+	checker, err := check.New(ctx, check.Options{Python: c.Settings.Python, Slips: true, Scratch: c.out.scratch})
+	if err != nil && c.options.Python == "" {
+		return fmt.Errorf("%w\nAn earlier round chose that Python. Choose another with --python", err)
+	} else if err != nil {
 		return err
 	}
+	c.saved = readSavedRuns(c.out.path(runsFile))
 	var all, toRun []*attempt
-	var paths []string
-	for _, s := range c.students {
+	for _, s := range c.Students {
+		for _, h := range s.Current {
+			if _, known := c.saved.Surveys[h.Digest]; !known && !isMissing(c.out.keep(h.Digest)) {
+				c.saved.Surveys[h.Digest] = surveyOf(h.Files, c.out.keep(h.Digest))
+			}
+		}
+		c.findPrograms(s)
 		all = append(all, s.attempts...)
 	}
-	python := ""
-	if slices.ContainsFunc(all, func(a *attempt) bool { return !program.IsGo(a.program.Path) }) {
-		python = checker.Python()
+	if slices.ContainsFunc(all, func(a *attempt) bool { return !program.IsGo(a.path) }) && checker.Python() != c.saved.Python {
+		c.saved.Python, c.saved.Results = checker.Python(), map[string]check.Result{}
 	}
-	c.saved = readSavedRuns(c.options.Out, python)
+	var paths []string
 	for _, a := range all {
 		if _, known := c.saved.Results[a.key]; !known {
 			c.saved.Results[a.key] = check.Result{}
-			toRun, paths = append(toRun, a), append(paths, a.program.Path)
+			toRun, paths = append(toRun, a), append(paths, a.path)
 		}
 	}
 	if err := checker.Ready(paths); err != nil && len(paths) > 0 {
@@ -92,5 +100,9 @@ func (a *attempt) check(ctx context.Context, checker *check.Checker) {
 			a.result = check.Result{Status: check.Unknown, Program: &problem}
 		}
 	}()
-	a.result = checker.Check(ctx, a.program)
+	p, err := check.Read(a.path)
+	if err != nil { // surveyOf could read it
+		panic(err)
+	}
+	a.result = checker.Check(ctx, p)
 }

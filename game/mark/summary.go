@@ -12,7 +12,7 @@ import (
 	"turtlelife/game/internal/text/wrap"
 )
 
-func (c *class) writeSummary(w io.Writer, out *output) {
+func (c *class) writeSummary(w io.Writer) {
 	section := func(title string, items []string) {
 		if len(items) > 0 {
 			fmt.Fprintln(w, title)
@@ -22,6 +22,11 @@ func (c *class) writeSummary(w io.Writer, out *output) {
 			fmt.Fprintln(w)
 		}
 	}
+	say := func(isSo bool, format string, args ...any) {
+		if isSo {
+			paragraph(w, "", "  ", fmt.Sprintf(format, args...))
+		}
+	}
 	var waiting []string
 	for _, s := range c.whoAre(needsPerson) {
 		waiting = append(waiting, s.label()+": "+s.doubtForMarker())
@@ -29,23 +34,27 @@ func (c *class) writeSummary(w io.Writer, out *output) {
 	section("Needs a person", waiting)
 	section("Notes", c.notes)
 	section("Changed since the last round", c.changes)
-	paragraph(w, "", "", c.totals())
-	if c.laterRound {
-		fmt.Fprintf(w, "Ran %s, and found changes for %s.\n", count(c.ran, "program"), count(len(c.changes), "student"))
-	}
-	if len(out.moved) > 0 {
-		fmt.Fprintf(w, "Moved the earlier %s to %s\n", strings.Join(out.moved, ", "), terminal.Plain(out.earlier))
-	}
-	shown := slices.DeleteFunc(out.written, func(name string) bool { return name[0] == '.' })
-	fmt.Fprintf(w, "Wrote %s in %s\n", strings.Join(shown, ", "), terminal.Plain(out.folder))
-	if len(waiting) > 0 {
-		fmt.Fprintf(w, "Next: look at index.html, fill in %s, and run this command again.\n", decisionsFile)
+	standing := c.Settings.standing(c.options.Settings)
+	absent := c.where(func(s *student) bool { return s.Current != nil && s.arrived == nil })
+	written := slices.DeleteFunc(c.out.written, func(name string) bool { return name[0] == '.' })
+	say(true, "%s", c.totals())
+	say(standing != nil, "These options stand from an earlier round: %s", strings.Join(standing, " "))
+	say(absent != nil, "The files of %s are from an earlier round.", count(len(absent), "student"))
+	say(c.laterRound, "Ran %s, and found changes for %s.", count(c.ran, "program"), count(len(c.changes), "student"))
+	say(c.out.earlier != "", "Moved the earlier results to %s", c.out.earlier)
+	say(c.out.unchanged, "The results in %s are as they were.", c.out.folder)
+	say(len(written) > 0, "Wrote %s in %s", strings.Join(written, ", "), c.out.folder)
+	say(waiting != nil, "Next: look at index.html, fill in %s, and run this command again.", decisionsFile)
+	if c.sheet != nil {
+		say(c.sheet.Uploads() == 0, "Moodle has every row already, or a person's in its place.")
+		say(c.sheet.Uploads() > 0, "%s has %s for Moodle. Leave \"Allow updating records\" unticked when you upload it, and download "+
+			"the worksheet again after each upload.", sheetFile, count(c.sheet.Uploads(), "row"))
 	}
 }
 
 // totals accounts for every student.
 func (c *class) totals() string {
-	text := fmt.Sprintf("%s: %d graded", count(len(c.students), "student"), len(c.whoAre(checked))+len(c.whoAre(decided)))
+	text := fmt.Sprintf("%s: %d graded", count(len(c.Students), "student"), len(c.whoAre(checked))+len(c.whoAre(decided)))
 	text += fmt.Sprintf(", %d for a person", len(c.whoAre(needsPerson)))
 	if n := len(c.whoAre(kept)); n > 0 {
 		text += fmt.Sprintf(", %d with a grade already", n)
@@ -69,4 +78,8 @@ func paragraph(w io.Writer, indent, later, text string) {
 		fmt.Fprintln(w, indent+line)
 		indent = later
 	}
+}
+
+func oneLine(texts ...string) string {
+	return strings.Join(strings.Fields(strings.Join(texts, " ")), " ")
 }

@@ -63,6 +63,8 @@ func TestTheManualsTableOfGrades(t *testing.T) {
 	whole := func(edits ...string) string { return beginners(counting, firstPass+secondPass, edits...) }
 	onePass := strings.Replace(secondPass, "numbers[i][j]", "getNeighbors(i, j)", 1)
 	withFade := firstPass + strings.Replace(secondPass, "gray90", "gray50", 1) + fading
+	const periodicCase = "if boundaryCondition == PERIODIC:\n                count = count + cells[r % 35][c % 35].state\n            el"
+	notUnder := func(boundary string) string { return "    if boundaryCondition == " + boundary + ":\n        return\n" }
 	table := []struct{ name, program, grade, allOrNothing, mended string }{
 		{"right", whole(), "100", "100", ""},
 		{"nothing of substance", beginners("    count = 0\n    return count\n", "    print('to do')\n"), "10", "10", ""},
@@ -73,23 +75,32 @@ func TestTheManualsTableOfGrades(t *testing.T) {
 		{"guard", whole("r >= 0", "r > 0"), "90", "60", "r >= 0"},
 		{"crash in the bonus", beginners(counting, withFade, "[4:]", "[3:]"), "90", "20", "[4:]"},
 		{"one pass", beginners(counting, onePass), "80", "20", ""},
-		{"no periodic boundary", whole("if boundaryCondition == PERIODIC:\n                count = count + cells[r % 35][c % 35].state\n            el", ""), "80", "60", ""},
+		{"no periodic boundary", whole(periodicCase, ""), "80", "60", ""},
+		{"blank periodic step", beginners(counting, notUnder("PERIODIC")+firstPass+secondPass), "80", "60", ""},
+		{"blank constant step", beginners(counting, notUnder("CONSTANT")+firstPass+secondPass), "80", "60", ""},
+		{"blank periodic step and case", beginners(counting, notUnder("PERIODIC")+firstPass+secondPass, periodicCase, ""), "80", "60", ""},
+		{"one pass and no periodic boundary", beginners(counting, onePass, periodicCase, ""), "60", "20", ""},
+		{"one pass and blank periodic step", beginners(counting, notUnder("PERIODIC")+onePass), "60", "20", ""},
+		{"print for return", whole("return count", "print(count)"), "90", "10", "return count"},
+		{"print for return and blank updateCells", beginners(counting, "    pass\n", "return count", "print(count)"), "40", "10", "return count"},
+		{"guard and blank updateCells", beginners(counting, "    pass\n", "r >= 0", "r > 0"), "40", "10", "r >= 0"},
 		{"one pass and guard", beginners(counting, onePass, "r >= 0", "r > 0"), "60", "20", ""},
 	}
-	o := Options{Submissions: t.TempDir(), Out: t.TempDir(), Maximum: 100}
+	o := Options{Submissions: t.TempDir(), Out: t.TempDir(), Settings: Settings{Maximum: 100}}
 	for _, row := range table {
 		save(t, filepath.Join(o.Submissions, row.name+".py"), row.program)
 	}
-	for _, o.AllOrNothing = range []bool{false, true} {
+	for _, allOrNothing := range []bool{false, true} {
+		o.AllOrNothing = &allOrNothing
 		markAll(t, o)
 		grades, feedback := map[string]string{}, unzipped(filepath.Join(o.Out, "feedback.zip"))
 		for _, row := range marksIn(o.Out) {
 			grades[row["Name"]] = row["Grade"]
 		}
 		for _, row := range table {
-			want, report := map[bool]string{false: row.grade, true: row.allOrNothing}[o.AllOrNothing], feedback[row.name+"/feedback.txt"]
+			want, report := map[bool]string{false: row.grade, true: row.allOrNothing}[allOrNothing], feedback[row.name+"/feedback.txt"]
 			if grades[row.name] != want {
-				t.Errorf("%s, with all or nothing %t: got %q, want %q\n%.900s", row.name, o.AllOrNothing, grades[row.name], want, report)
+				t.Errorf("%s, with all or nothing %t: got %q, want %q\n%.900s", row.name, allOrNothing, grades[row.name], want, report)
 			}
 			if row.mended != "" {
 				wantNone(t, row.name, report, row.mended)

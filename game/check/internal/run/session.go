@@ -15,12 +15,13 @@ import (
 	"turtlelife/game/check/internal/script"
 )
 
-// Limits says when a program is stopped.
+// Limits says when a program is stopped, and where it may write.
 type Limits struct {
 	Work, Wait time.Duration // of processor time, and of doing nothing, with no draw or pause
 	Output     int           // bytes printed with no draw or pause
 	Memory     int           // bytes
 	Disk       int           // bytes in one run's files
+	Within     string        // the folder in which those files are made; the system's temporary one if empty
 }
 
 // A Session belongs to one goroutine. A language's package makes it with Open, and fills it in.
@@ -48,7 +49,7 @@ type Session struct {
 
 // Open makes a session's folder. Close removes it.
 func Open(ctx context.Context, limits Limits) (*Session, error) {
-	folder, err := os.MkdirTemp("", "turtlelife-check-")
+	folder, err := os.MkdirTemp(limits.Within, "turtlelife-check-")
 	if err != nil {
 		return nil, fmt.Errorf("cannot make a temporary folder: %w", err)
 	}

@@ -3,6 +3,7 @@
 package program
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -51,4 +52,12 @@ func ExerciseOf(source string) Exercise {
 		return LightsOut
 	}
 	return Neither
+}
+
+var isWhole = regexp.MustCompile(`\b(mainloop|done|exitonclick|getMouse)\(|(?s)(def (update_board|check_for_winner)\b.*){2}`).MatchString
+
+// IsClassmates reports whether a file among a class's is a student's own work, and no module of the one that imports it.
+// That is so if it is a whole answer, or if it has a part of one and the importer has none.
+func IsClassmates(module, importer string) bool {
+	return isWhole(module) || ExerciseOf(module) != Neither && ExerciseOf(importer) == Neither
 }

@@ -25,10 +25,17 @@ type Skipped struct {
 
 // Find looks in and under a folder. It leaves out only what tools put there,
 // such as hidden files and virtual environments.
-func Find(folder string) (programs []Program, skipped []Skipped) {
+func Find(folder string) (programs []Program, skipped []Skipped) { return find(folder, "") }
+
+// FindInClass is Find, where each file that lies directly in the folder may be another student's.
+func FindInClass(folder string) (programs []Program, skipped []Skipped) {
+	return find(folder, filepath.Clean(folder))
+}
+
+func find(folder, class string) (programs []Program, skipped []Skipped) {
 	var s search
 	s.look(folder)
-	programs = append(s.programs, pythonPrograms(s.python)...)
+	programs = append(s.programs, pythonPrograms(s.python, class)...)
 	slices.SortFunc(programs, func(a, b Program) int {
 		return slices.Compare(strings.Split(a.Path, string(filepath.Separator)), strings.Split(b.Path, string(filepath.Separator)))
 	})

@@ -33,7 +33,7 @@ func List(paths []string) (programs []string, skipped []Skipped, err error) {
 			add(path)
 			continue
 		}
-		found, others := Find(path)
+		found, others := FindInClass(path)
 		if len(found) == 0 && len(named) == 1 {
 			return nil, nil, fmt.Errorf("%s: there is no .py file in this folder, and no other program", path)
 		} else if len(found) == 0 {

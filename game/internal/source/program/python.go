@@ -9,16 +9,17 @@ import (
 	"strings"
 )
 
-// pythonPrograms makes a program of each file that no other one imports.
-func pythonPrograms(files []file) []Program {
-	known := map[string]bool{}
+// pythonPrograms makes a program of each file that no other one imports. The files in the folder class may be classmates'.
+func pythonPrograms(files []file, class string) []Program {
+	sources := map[string]string{}
 	for _, f := range files {
-		known[f.path] = true
+		sources[f.path] = f.source
 	}
 	imports, imported := map[string][]string{}, map[string]bool{}
 	for _, f := range files {
 		for _, module := range importedPaths(f) {
-			if known[module] && module != f.path {
+			source, known := sources[module]
+			if known && module != f.path && (filepath.Dir(module) != class || !IsClassmates(source, f.source)) {
 				imports[f.path] = append(imports[f.path], module)
 				imported[module] = true
 			}

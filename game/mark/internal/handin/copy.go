@@ -3,7 +3,6 @@
 package handin
 
 import (
-	"archive/zip"
 	"cmp"
 	"crypto/sha256"
 	"errors"
@@ -11,6 +10,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -18,10 +18,29 @@ import (
 )
 
 type copier struct {
-	student  *Student
-	root     *os.Root // refuses any path that leads out of the student's folder
-	own      allowance
-	everyone *allowance
+	*unpacker
+	Files
+	root *os.Root // refuses any path that leads out of the student's folder
+	own  allowance
+	sums []string // each copy's path and checksum
+}
+
+// copyAll fills a folder that is named by its digest. An error is the work folder's, and not the student's.
+func (u *unpacker) copyAll(files []entry, typed string) (Files, error) {
+	folder := filepath.Join(u.work, "new")
+	unmade := os.Mkdir(folder, 0o777)
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		return Files{}, cmp.Or(unmade, err)
+	}
+	c := copier{unpacker: u, Files: Files{Typed: typed, Names: map[string]string{}}, root: root, own: inOwnZips}
+	for _, file := range files {
+		c.add(file, 0)
+	}
+	// Records hold these digests, so the way that they are made must not change.
+	c.Digest = fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, slices.Sorted(slices.Values(c.sums)), c.Unread, typed)))[:DigestLength]
+	named := filepath.Join(u.work, c.Digest)
+	return c.Files, cmp.Or(c.root.Close(), os.RemoveAll(named), os.Rename(folder, named)) // another student may have the same files
 }
 
 var otherArchive = regexp.MustCompile(`(?i)\.(rar|7z|tar|gz|tgz|bz2|xz)$`)
@@ -40,16 +59,10 @@ func (c *copier) add(e entry, zips int) {
 	case e.size > largestFile:
 		err = fmt.Errorf("it is bigger than the limit of %d MiB", largestFile>>20)
 	default:
-		var path string
-		if path, err = c.write(e); err == nil {
-			c.student.names[path] = e.name()
-		}
-	}
-	if errors.Is(err, zip.ErrAlgorithm) {
-		err = errors.New("it is compressed in a way that cannot be read here")
+		err = c.write(e)
 	}
 	if err != nil {
-		c.student.Unread = append(c.student.Unread, Unread{e.name(), cause(err).Error()})
+		c.Unread = append(c.Unread, Unread{e.name(), cause(err).Error()})
 	}
 }
 
@@ -57,70 +70,60 @@ func (c *copier) add(e entry, zips int) {
 func (c *copier) unzip(e entry, zips int) error {
 	if zips > deepestZip {
 		return fmt.Errorf("zips are nested deeper than the limit of %d", deepestZip)
-	}
-	if e.size > inOwnZips.bytes {
+	} else if e.size > inOwnZips.bytes {
 		return fmt.Errorf("it is bigger than the limit of %d MiB", inOwnZips.bytes>>20)
 	}
-	packed := e
-	packed.path = []string{"packed.zip"}
-	path, err := c.write(packed)
+	packed, err := c.spool(e)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = os.Remove(path) }() // it goes with the work folder at the latest
-	inside, closeAll, err := listZip(path)
-	if err != nil {
-		return err
-	}
-	defer closeAll()
-	if err := c.own.take(inside); err != nil {
-		return err
-	}
-	if err := c.everyone.take(inside); err != nil {
-		return err
-	}
+	defer discard(packed)
+	inside, err := listZip(packed, &c.own, &c.everyone)
 	for _, file := range inside {
 		file.path = slices.Concat(e.path, file.path)
 		c.add(file, zips)
 	}
-	return nil
+	return err
 }
 
-// write returns the path of the copy. It never replaces a file: a zip may hold
-// one name twice, and life.py and LIFE.PY are one name on Windows and macOS.
-func (c *copier) write(e entry) (string, error) {
-	from, err := e.open()
-	if err != nil {
-		return "", err
-	}
-	defer func() { _ = from.Close() }() // it was only read
-
-	var folder, name string
+// write never replaces a file: a zip may hold one name twice, and life.py and LIFE.PY are one name on Windows and macOS.
+func (c *copier) write(e entry) error {
+	var first string
 	for _, part := range e.path {
-		folder, name = filepath.Join(folder, name), SafeName(part)
+		first = path.Join(first, SafeName(part))
 	}
-	if err := c.root.MkdirAll(cmp.Or(folder, "."), 0o700); err != nil {
-		return "", err
+	if err := c.root.MkdirAll(path.Dir(first), 0o777); err != nil {
+		return err
 	}
-	path := filepath.Join(folder, name)
+	name := first
 	for copies := 2; ; copies++ {
-		to, err := c.root.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+		to, err := c.root.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 		if errors.Is(err, fs.ErrExist) {
-			extension := filepath.Ext(name)
-			path = filepath.Join(folder, fmt.Sprintf("%s (%d)%s", strings.TrimSuffix(name, extension), copies, extension))
+			name = fmt.Sprintf("%s (%d)%s", strings.TrimSuffix(first, path.Ext(first)), copies, path.Ext(first))
 			continue
 		} else if err != nil {
-			return "", err
+			return err
 		}
 		sum := sha256.New()
-		_, err = io.Copy(io.MultiWriter(to, sum), from)
-		if err = cmp.Or(err, to.Close()); err != nil {
-			_ = c.root.Remove(path) // half a program must not be marked
-			return "", fmt.Errorf("it could not be copied whole (%s)", cause(err).Error())
+		if err = cmp.Or(e.copyTo(io.MultiWriter(to, sum)), to.Close()); err != nil {
+			_ = c.root.Remove(name) // half a program must not be marked
+			return err
 		}
-		if !isZip(e) { // the same files may be zipped again
-			c.student.sums = append(c.student.sums, fmt.Sprintf("%q %x", filepath.ToSlash(path), sum.Sum(nil)))
+		if c.sums = append(c.sums, fmt.Sprintf("%q %x", name, sum.Sum(nil))); name != e.name() {
+			c.Names[name] = e.name()
 		}
-		return filepath.Join(c.student.Folder, path), nil
+		return nil
 	}
+}
+
+func (e entry) copyTo(to io.Writer) error {
+	from, err := e.open()
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(to, from)
+	if err = cmp.Or(err, from.Close()); err != nil {
+		return fmt.Errorf("it could not be copied whole (%s)", cause(err).Error())
+	}
+	return nil
 }

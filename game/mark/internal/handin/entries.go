@@ -4,6 +4,7 @@ package handin
 
 import (
 	"archive/zip"
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -29,35 +30,28 @@ func refuse(why string) func() (io.ReadCloser, error) {
 	return func() (io.ReadCloser, error) { return nil, errors.New(why) }
 }
 
-func open(path string, leaveOut []string) (entries []entry, closeAll func(), err error) {
-	info, err := os.Stat(path)
-	switch {
-	case err != nil:
-		return nil, nil, cause(err)
-	case info.IsDir():
-		entries, err = listFolder(path, leaveOut)
-		return entries, func() {}, err
-	case !info.Mode().IsRegular():
-		return nil, nil, errors.New("it is neither a zip nor a folder")
+func (u *unpacker) list(path string, leaveOut []string) ([]entry, error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return listFolder(path, leaveOut)
+	} else if err == nil && !info.Mode().IsRegular() {
+		return nil, errors.New("it is neither a zip nor a folder")
 	}
-	entries, closeAll, err = listZip(path)
+	file, err := os.Open(path)
 	if err != nil {
-		return nil, nil, err
+		return nil, cause(err)
 	}
+	u.zips = append(u.zips, file)
 	limit := inClass
-	if err := limit.take(entries); err != nil {
-		closeAll()
-		return nil, nil, err
-	}
-	return unwrapped(entries), closeAll, nil
+	entries, err := listZip(file, &limit)
+	return unwrapped(entries), err
 }
 
-func listZip(path string) (entries []entry, closeAll func(), err error) {
-	archive, err := zip.OpenReader(path)
-	if errors.Is(err, zip.ErrFormat) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return nil, nil, errors.New("it is not a zip, or is only a part of one")
-	} else if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // splitName makes every path safe
-		return nil, nil, cause(err)
+// listZip lists a zip that is within the limits. Its files can be read while it is open.
+func listZip(file *os.File, limits ...*allowance) (entries []entry, err error) {
+	size, _ := file.Seek(0, io.SeekEnd)
+	archive, err := zip.NewReader(file, size)
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // splitName makes every path safe
+		return nil, errors.New("it is not a zip, or is only a part of one")
 	}
 	for _, file := range archive.File {
 		name := zipName(file)
@@ -66,28 +60,47 @@ func listZip(path string) (entries []entry, closeAll func(), err error) {
 			e.open = refuse("it is locked with a password")
 		} else if file.Mode()&fs.ModeSymlink != 0 {
 			e.open = refuse("it is a link, not a file")
+		} else if file.Method != zip.Store && file.Method != zip.Deflate {
+			e.open = refuse("it is compressed in a way that cannot be read here")
 		}
 		if len(e.path) > 0 {
 			entries = append(entries, e)
 		}
 	}
-	return entries, func() { _ = archive.Close() }, nil
+	for _, limit := range limits {
+		if err := limit.take(entries); err != nil {
+			return nil, err
+		}
+	}
+	return entries, nil
+}
+
+// spool copies a zip to a file of its own, since a zip cannot be read from start to end.
+func (u *unpacker) spool(e entry) (*os.File, error) {
+	file, err := os.CreateTemp(u.work, "zip-")
+	if err == nil {
+		if err = e.copyTo(file); err != nil {
+			discard(file)
+		}
+	}
+	return file, err
+}
+
+func discard(file *os.File) {
+	_ = cmp.Or(file.Close(), os.Remove(file.Name())) // it goes with the work folder at the latest
 }
 
 // unwrapped takes away the folder that was zipped, if everything is in one.
 func unwrapped(entries []entry) []entry {
-	entries = slices.DeleteFunc(entries, func(e entry) bool { return isClutter(e.path[0]) })
-	for len(entries) > 0 && !moodleName.MatchString(entries[0].path[0]) {
-		top := entries[0].path[0]
-		if slices.ContainsFunc(entries, func(e entry) bool { return e.path[0] != top || len(e.path) == 1 && !e.folder }) {
-			break
-		}
-		for n := range entries {
-			entries[n].path = entries[n].path[1:]
-		}
-		entries = slices.DeleteFunc(entries, func(e entry) bool { return len(e.path) == 0 || isClutter(e.path[0]) })
+	entries = slices.DeleteFunc(entries, func(e entry) bool { return len(e.path) == 0 || isClutter(e.path[0]) })
+	isBeside := func(e entry) bool { return e.path[0] != entries[0].path[0] || len(e.path) == 1 && !e.folder }
+	if len(entries) == 0 || moodleName.MatchString(entries[0].path[0]) || slices.ContainsFunc(entries, isBeside) {
+		return entries
 	}
-	return entries
+	for n := range entries {
+		entries[n].path = entries[n].path[1:]
+	}
+	return unwrapped(entries)
 }
 
 func listFolder(top string, leaveOut []string) (entries []entry, err error) {
@@ -97,40 +110,34 @@ func listFolder(top string, leaveOut []string) (entries []entry, err error) {
 			unwanted = append(unwanted, info)
 		}
 	}
-	var list func(folder string, above []string) error
-	list = func(folder string, above []string) error {
-		inside, err := os.ReadDir(folder)
-		for _, item := range inside {
-			path := filepath.Join(folder, item.Name())
-			e := entry{path: append(slices.Clone(above), readable(item.Name())), folder: item.IsDir()}
-			info, err := os.Stat(path)
-			switch {
-			case isClutter(item.Name()), slices.ContainsFunc(unwanted, func(u fs.FileInfo) bool { return os.SameFile(u, info) }):
-				continue
-			case len(entries) >= inClass.files:
-				return errTooMany
-			case e.folder && program.IsEnvironment(path):
-				continue
-			case e.folder:
-				if err := list(path, e.path); errors.Is(err, errTooMany) {
-					return err
-				} else if err != nil {
-					e.folder, e.open = false, refuse(err.Error())
-				}
-			case err != nil || !info.Mode().IsRegular():
-				e.open = refuse("it is not an ordinary file")
-			default:
-				e.size, e.open = uint64(info.Size()), func() (io.ReadCloser, error) { return os.Open(path) }
-			}
-			entries = append(entries, e)
+	top += string(filepath.Separator) // so that a link to the folder is followed
+	err = filepath.WalkDir(top, func(path string, item fs.DirEntry, unread error) error {
+		if path == top {
+			return cause(unread)
+		} else if len(entries) >= inClass.files {
+			return errors.New("it holds more than the limit of 50,000 files")
 		}
-		return cause(err)
-	}
-	err = list(top, nil)
+		name, _ := filepath.Rel(top, path)
+		e := entry{path: splitName(readable(filepath.ToSlash(name))), folder: item.IsDir() && unread == nil}
+		info, err := os.Stat(path)
+		isUnwanted := slices.ContainsFunc(unwanted, func(u fs.FileInfo) bool { return os.SameFile(u, info) })
+		switch isLeftOut := isUnwanted || isClutter(item.Name()) || e.folder && program.IsEnvironment(path); {
+		case isLeftOut && item.IsDir():
+			return fs.SkipDir
+		case isLeftOut:
+			return nil
+		case unread != nil:
+			e.open = refuse(cause(unread).Error())
+		case err != nil || !info.Mode().IsRegular():
+			e.open = refuse("it is not an ordinary file")
+		default:
+			e.size, e.open = uint64(info.Size()), func() (io.ReadCloser, error) { return os.Open(path) }
+		}
+		entries = append(entries, e)
+		return nil
+	})
 	return entries, err
 }
-
-var errTooMany = errors.New("it holds more than the limit of 50,000 files")
 
 // cause drops the system call and the path from an error.
 func cause(err error) error {

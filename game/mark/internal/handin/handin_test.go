@@ -32,13 +32,15 @@ func zipped(change func(*zip.FileHeader), files ...string) string {
 func unpack(t *testing.T, path string) (string, error) {
 	t.Helper()
 	above := t.TempDir()
-	students, err := Unpack(t.Context(), path, filepath.Join(above, "a", "work"), nil)
+	work := filepath.Join(above, "a", "work")
+	_ = os.MkdirAll(work, 0o700)
+	students, err := Unpack(t.Context(), path, work, nil)
 	var all []string
 	for _, s := range students {
-		text := s.Name + "/" + s.ID + ":"
-		_ = filepath.WalkDir(s.Folder, func(path string, entry fs.DirEntry, _ error) error {
+		text, folder := s.Name+"/"+s.ID+":", filepath.Join(work, s.Digest)
+		_ = filepath.WalkDir(folder, func(path string, entry fs.DirEntry, _ error) error {
 			if !entry.IsDir() {
-				text += " " + s.NameOf(path)
+				text += " " + s.NameOf(folder, path)
 			}
 			return nil
 		})

@@ -53,6 +53,12 @@ func readable(name string) string {
 	return norm.NFC.String(name)
 }
 
+// MayBeMisread reports a name that is mostly what readable makes of another script's code page.
+func MayBeMisread(name string) bool {
+	_, err := charmap.CodePage850.NewEncoder().String(name)
+	return err == nil && 2*len(name) > 3*utf8.RuneCountInString(name)
+}
+
 // splitName drops the parts of a path that could lead out of a folder.
 func splitName(name string) []string {
 	return slices.DeleteFunc(strings.Split(name, "/"), func(part string) bool { return part == "" || part == "." || part == ".." })

@@ -3,6 +3,7 @@
 package handin
 
 import (
+	"cmp"
 	"html"
 	"io"
 	"path/filepath"
@@ -20,14 +21,11 @@ type owner struct {
 }
 
 // byOwner goes by Moodle's names. Where there is none, each folder or file at the top is one student's.
-func byOwner(entries []entry, scratch string) ([]*owner, error) {
+func (u *unpacker) byOwner(entries []entry) ([]*owner, error) {
 	var owners []*owner
 	known := map[string]*owner{}
 	find := func(name, id string) *owner {
-		key := id
-		if id == "" {
-			key = "/" + name
-		}
+		key := cmp.Or(id, "/"+name)
 		if known[key] == nil {
 			known[key] = &owner{name: name, id: id}
 			owners = append(owners, known[key])
@@ -76,7 +74,7 @@ func byOwner(entries []entry, scratch string) ([]*owner, error) {
 			o.files = append(o.files, e)
 		}
 	}
-	groups, err := withHelpers(loose, scratch)
+	groups, err := u.withHelpers(loose)
 	for _, files := range groups {
 		o := find(stem(files[0].name()), "")
 		for _, file := range files {
@@ -88,42 +86,26 @@ func byOwner(entries []entry, scratch string) ([]*owner, error) {
 	return owners, err
 }
 
-var waitsForThePlayer = regexp.MustCompile(`\b(mainloop|done|exitonclick|getMouse)\(`)
-
-// playsAGame reports whether a file is a whole program. Among loose files that is a classmate's, whoever imports it.
-func playsAGame(path string) bool {
-	text, _ := program.Read(path)
-	return waitsForThePlayer.MatchString(text)
-}
-
 // withHelpers puts each file that lies loose at the top first in a group, with
 // the modules that it imports. Those, and graphics.py, are not students.
-func withHelpers(loose []entry, scratch string) (groups [][]entry, err error) {
-	all := Student{Folder: scratch}
-	if err := all.copyAll(slices.DeleteFunc(slices.Clone(loose), isZip), nil); err != nil {
-		return nil, err
-	}
-	named := map[string]entry{}
-	for _, e := range loose {
-		named[e.name()] = e
-	}
-	helpers, isHelper := map[string][]entry{}, map[string]bool{}
-	programs, _ := program.Find(scratch)
+func (u *unpacker) withHelpers(loose []entry) (groups [][]entry, err error) {
+	all, err := u.copyAll(slices.DeleteFunc(slices.Clone(loose), isZip), "")
+	folder := filepath.Join(u.work, all.Digest)
+	helpers, isHelper := map[string][]entry{}, map[string]bool{"graphics.py": true}
+	programs, _ := program.FindInClass(folder)
 	for _, p := range programs {
-		for n, path := range p.Files {
-			if n > 0 && filepath.Dir(path) == scratch && !playsAGame(path) {
-				first := all.NameOf(p.Files[0])
-				helpers[first] = append(helpers[first], named[all.NameOf(path)])
-				isHelper[all.NameOf(path)] = true
-			}
+		for n := 1; n < len(p.Files); n++ {
+			first, name := all.NameOf(folder, p.Files[0]), all.NameOf(folder, p.Files[n])
+			helpers[first] = append(helpers[first], loose[slices.IndexFunc(loose, func(e entry) bool { return e.name() == name })])
+			isHelper[name] = true
 		}
 	}
 	for _, e := range loose {
-		if name := e.name(); len(helpers[name]) > 0 || !isHelper[name] && name != "graphics.py" {
-			groups = append(groups, append([]entry{e}, helpers[name]...))
+		if len(helpers[e.name()]) > 0 || !isHelper[e.name()] {
+			groups = append(groups, append([]entry{e}, helpers[e.name()]...))
 		}
 	}
-	return groups, nil
+	return groups, err
 }
 
 var (
@@ -142,11 +124,6 @@ func typedText(pages []entry) string {
 			_ = file.Close()
 		}
 	}
-	return PlainText(text)
-}
-
-// PlainText returns the words and lines of what Moodle's editor saved.
-func PlainText(saved string) string {
-	text := tag.ReplaceAllString(lineBreak.ReplaceAllString(saved, "\n"), "")
+	text = tag.ReplaceAllString(lineBreak.ReplaceAllString(text, "\n"), "")
 	return strings.TrimSpace(strings.ToValidUTF8(html.UnescapeString(text), "\ufffd"))
 }

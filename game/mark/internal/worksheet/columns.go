@@ -7,152 +7,116 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 )
 
-// A column is a role, by its name in --columns.
-type column string
-
-const (
-	idColumn         column = "id"
-	nameColumn       column = "name"
-	gradeColumn      column = "grade"
-	maximumColumn    column = "max"
-	commentsColumn   column = "comments"
-	changeableColumn column = "changeable"
-	statusColumn     column = "status"
-	groupColumn      column = "group"
-)
-
-var allColumns = []column{idColumn, nameColumn, gradeColumn, maximumColumn, commentsColumn, changeableColumn, statusColumn, groupColumn}
+// roles are the columns, by their names in --columns.
+var roles = []string{"id", "name", "grade", "max", "status", "modified", "group", "comments", "changeable", "submitted"}
 
 // headers are Moodle's, in English, German, French and Spanish.
-var headers = map[column][]string{
-	idColumn:         {"Identifier", "ID", "Identifiant", "Identificador"},
-	nameColumn:       {"Full name", "Vollständiger Name", "Nom complet", "Nombre completo"},
-	gradeColumn:      {"Grade", "Bewertung", "Note", "Calificación"},
-	maximumColumn:    {"Maximum grade", "Bestwertung", "Note maximale", "Calificación máxima"},
-	commentsColumn:   {"Feedback comments", "Feedback als Kommentar", "Feedback par commentaires", "Comentarios de retroalimentación"},
-	changeableColumn: {"Grade can be changed", "Bewertung kann geändert werden", "La note peut être modifiée", "La calificación puede ser cambiada"},
-	statusColumn:     {"Status", "Statut", "Estado"},
-	groupColumn:      {"Group", "Gruppe", "Groupe", "Grupo"},
+var headers = map[string][]string{
+	"id":         {"Identifier", "ID", "Identifiant", "Identificador"},
+	"name":       {"Full name", "Vollständiger Name", "Nom complet", "Nombre completo"},
+	"grade":      {"Grade", "Bewertung", "Note", "Calificación"},
+	"max":        {"Maximum grade", "Bestwertung", "Note maximale", "Calificación máxima"},
+	"status":     {"Status", "Statut", "Estado"},
+	"modified":   {"Last modified (grade)", "Zuletzt geändert (Bewertung)", "Dernière modification (note)", "Última modificación (calificación)"},
+	"group":      {"Group", "Gruppe", "Groupe", "Grupo"},
+	"comments":   {"Feedback comments", "Feedback als Kommentar", "Feedback par commentaires", "Comentarios de retroalimentación"},
+	"changeable": {"Grade can be changed", "Bewertung kann geändert werden", "La note peut être modifiée", "La calificación puede ser cambiada"},
+	"submitted":  {"Last modified (submission)"},
 }
 
-var wordsForNo = []string{"no", "nein", "non"}
+// needed has the columns that a worksheet is refused without, each with another way out.
+var needed = map[string]string{
+	"id": "", "grade": "",
+	"max":      ", or give the maximum with --max (grades on a scale of words cannot be filled in)",
+	"status":   ". It shows late work and drafts. If it was deleted, download the worksheet again, or say status=none",
+	"modified": ". Moodle refuses an upload without it. If it was deleted, download the worksheet again, or say modified=none",
+}
 
-// Named holds the columns that the marker has named, each by its header or its number.
-type Named map[column]string
+// Named holds the columns that the marker has named: for each role a header, a number, or "none".
+type Named map[string]string
 
 // Set reads a list such as "grade=Cijfer,max=6".
 func (named Named) Set(list string) error {
 	for item := range strings.SplitSeq(list, ",") {
 		role, header, _ := strings.Cut(item, "=")
-		c := column(strings.TrimSpace(role))
-		if !slices.Contains(allColumns, c) || isBlank(header) {
-			return fmt.Errorf("expected id, name, grade, max, comments, changeable, status or group, "+
-				"then = and a header or a column's number, but got %q", item)
+		if role = strings.TrimSpace(role); headers[role] == nil || isBlank(header) {
+			return fmt.Errorf("expected one of %s, then = and a header or a column's number, but got %q", strings.Join(roles, ", "), item)
 		}
-		named[c] = strings.TrimSpace(header)
+		named[role] = strings.TrimSpace(header)
 	}
 	return nil
 }
 
-// columns says where each role is, counting from 0.
-type columns map[column]int
+// at returns a role's column, or -1.
+func (s *Sheet) at(role string) int { return slices.Index(s.roles, role) }
 
-func (at columns) cell(r row, c column) string {
-	if n, ok := at[c]; ok {
-		return r.cell(n)
-	}
-	return ""
-}
-
-func (r row) cell(n int) string {
-	if n >= len(r.cells) {
-		return ""
-	}
-	return strings.TrimFunc(r.cells[n], func(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' })
-}
-
-// Folded keeps only a text's letters and digits, in small letters with no accents.
-func Folded(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, norm.NFKD.String(text))
+func (s *Sheet) isEnglish() bool {
+	return slices.ContainsFunc(s.Header, func(header string) bool { return Folded(header) == "identifier" })
 }
 
 func (s *Sheet) findColumns(options Options) error {
-	s.columns = columns{}
-	for _, c := range allColumns {
-		if err := s.findByHeader(c, options.Columns[c]); err != nil {
+	s.roles = make([]string, len(s.Header))
+	for _, role := range roles {
+		if err := s.findByHeader(role, options.Columns[role]); err != nil {
 			return err
 		}
 	}
-	s.guessColumns(options.Folders)
-	for _, c := range []column{idColumn, gradeColumn, maximumColumn} {
-		if s.has(c) || c == maximumColumn && options.Maximum > 0 {
-			continue
-		}
-		err := fmt.Errorf("cannot tell which column is %q; name it with --columns %s=HEADER", headers[c][0], c)
-		if c == maximumColumn {
-			err = fmt.Errorf("%w, or give the maximum with --max (grades on a scale of words cannot be filled in)", err)
-		}
-		return fmt.Errorf("%w\nThe headers are: %s", err, strings.Join(s.header, " | "))
+	if !s.isEnglish() {
+		s.guessColumns(options.Folders)
 	}
-	for n, c := range allColumns {
-		for _, other := range allColumns[:n] {
-			if s.has(c) && s.has(other) && s.columns[c] == s.columns[other] {
-				return fmt.Errorf("the column %q cannot be both %s and %s", s.header[s.columns[c]], other, c)
-			}
+	for _, role := range roles {
+		advice, isNeeded := needed[role]
+		excused := role == "max" && options.Maximum > 0 || options.Columns[role] == "none" && role != "id" && role != "grade"
+		if isNeeded && s.at(role) < 0 && !excused {
+			return fmt.Errorf("cannot tell which column is %q; name it with --columns %s=HEADER%s\nThe headers are: %s",
+				headers[role][0], role, advice, strings.Join(s.Header, " | "))
 		}
 	}
-	if !s.has(commentsColumn) {
-		s.note("The worksheet has no column for comments, so it gets none. If it has one, name it with --columns comments=HEADER.")
+	if !s.HasComments() {
+		s.Notes = append(s.Notes, "The worksheet has no column for comments, so it gets none. If it has one, name it with --columns comments=HEADER.")
 	}
 	return nil
-}
-
-func (s *Sheet) has(c column) bool {
-	_, ok := s.columns[c]
-	return ok
 }
 
 // findByHeader tries the languages in turn, so that a teacher's own "Note" is not taken for an English sheet's grade.
-func (s *Sheet) findByHeader(c column, named string) error {
-	names := headers[c]
-	if named != "" {
+func (s *Sheet) findByHeader(role, named string) error {
+	names, isNamed := headers[role], named != "" && named != "none"
+	if isNamed {
 		names = []string{named}
-	} else if slices.ContainsFunc(s.header, func(header string) bool { return Folded(header) == "identifier" }) {
+	} else if s.isEnglish() {
 		names = names[:1]
 	}
-	for _, name := range names {
-		found := s.where(func(n int) bool { return Folded(s.header[n]) == Folded(name) })
-		if len(found) > 1 {
-			return fmt.Errorf("columns %d and %d are both called %q; say which is meant, as in --columns %s=%[1]d", found[0]+1, found[1]+1, name, c)
-		} else if len(found) == 1 {
-			s.columns[c] = found[0]
-			return nil
-		}
+	var found []int
+	for n := 0; n < len(names) && found == nil; n++ {
+		found = s.Where(func(column int) bool { return Folded(s.Header[column]) == Folded(names[n]) })
 	}
-	if number, err := strconv.Atoi(named); err == nil && number >= 1 && number <= len(s.header) && !isBlank(s.header[number-1]) {
-		s.columns[c] = number - 1
-	} else if named != "" {
-		return fmt.Errorf("there is no column %q\nThe headers are: %s", named, strings.Join(s.header, " | "))
+	if number, err := strconv.Atoi(named); found == nil && err == nil && number >= 1 && number <= len(s.Header) {
+		found = []int{number - 1}
+	}
+	switch {
+	case len(found) > 1:
+		return fmt.Errorf("columns %d and %d are both called %q; say which is meant, as in --columns %s=%[1]d", found[0]+1, found[1]+1, s.Header[found[0]], role)
+	case found == nil && isNamed:
+		return fmt.Errorf("there is no column %q\nThe headers are: %s", named, strings.Join(s.Header, " | "))
+	case found != nil && s.roles[found[0]] != "":
+		return fmt.Errorf("the column %q cannot be both %s and %s", s.Header[found[0]], s.roles[found[0]], role)
+	case found != nil:
+		s.roles[found[0]] = role
 	}
 	return nil
 }
 
-// where lists the columns that fit.
-func (s *Sheet) where(fits func(n int) bool) (found []int) {
-	for n := range s.header {
-		if fits(n) {
-			found = append(found, n)
+// moodlesHeader spells the four headers that Moodle's importer looks for exactly as it does.
+func (s *Sheet) moodlesHeader() []string {
+	header := slices.Clone(s.Header)
+	for _, role := range []string{"id", "grade", "modified", "comments"} {
+		for n, name := range headers[role] {
+			if at := s.at(role); at >= 0 && (Folded(header[at]) == Folded(name) || n == 0 && s.isEnglish()) {
+				header[at] = name
+			}
 		}
 	}
-	return found
+	return header
 }

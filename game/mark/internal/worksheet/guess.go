@@ -3,86 +3,62 @@
 package worksheet
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 )
 
-// isParticipant is stricter than idIn: it wants a word of some length before the number.
-var isParticipant = regexp.MustCompile(`^[\pL\pM/:* ]{2,}\d+$`).MatchString
+var (
+	isParticipant = regexp.MustCompile(`^[\pL\pM/:* ]{2,}\d+$`).MatchString // a word of some length, and a number
+	isNumber      = regexp.MustCompile(`^\d+([.,]\d+)?$`).MatchString
+	isDate        = regexp.MustCompile(`^-$|\d{4}.*\d\D{1,3}\d\d|\d[:.]\d\d.*\d{4}`).MatchString // or Moodle's dash for none
+	isWords       = regexp.MustCompile(`^[^@]*\pL[^@]*$`).MatchString
+)
 
 // guessColumns gives a role to a column only if no other fits it, and notes that it did.
 func (s *Sheet) guessColumns(folders map[string]bool) {
-	if s.has(gradeColumn) && s.isEnglish() && s.has(idColumn) {
-		return // what is missing here is not there
-	}
 	var guesses []string
-	guess := func(c column, fits func(n int) bool) {
-		taken := slices.Collect(maps.Values(s.columns))
-		found := s.where(func(n int) bool {
-			return !slices.Contains(taken, n) && strings.ContainsFunc(s.header[n], unicode.IsLetter) && fits(n)
-		})
-		if !s.has(c) && len(found) == 1 {
-			s.columns[c] = found[0]
-			guesses = append(guesses, fmt.Sprintf("%s=%s", c, s.header[found[0]]))
+	guess := func(role string, fits func(n int, cells []string) bool) {
+		found := s.Where(func(n int) bool { return s.roles[n] == "" && isWords(s.Header[n]) && fits(n, s.Filled(n)) })
+		if s.at(role) < 0 && len(found) == 1 {
+			s.roles[found[0]] = role
+			guesses = append(guesses, role+"="+s.Header[found[0]])
 		}
 	}
-
-	guess(idColumn, func(n int) bool {
-		cells := s.cellsOf(n)
-		return all(cells, isParticipant) && len(slices.Compact(slices.Sorted(slices.Values(cells)))) == len(cells) &&
-			all(cells, func(cell string) bool { return withoutDigits(cell) == withoutDigits(cells[0]) })
+	guess("id", func(_ int, cells []string) bool {
+		likeTheFirst := func(cell string) bool { return isParticipant(cell) && title(cell) == title(cells[0]) }
+		return all(cells, likeTheFirst) && len(slices.Compact(slices.Sorted(slices.Values(cells)))) == len(s.Lines)
 	})
-	guess(maximumColumn, func(n int) bool {
-		cells := s.cellsOf(n)
-		return all(cells, isNumber) && len(slices.Compact(cells)) == 1
+	guess("max", func(n int, cells []string) bool { // the grades, which may all be the same too, come just before it
+		return all(cells, isNumber) && len(cells) == len(s.Lines) && len(slices.Compact(cells)) == 1 && (n+1 == len(s.Header) || !all(s.Filled(n+1), isNumber))
 	})
-	// In most languages the word for a grade is a part of that for the maximum.
-	guess(gradeColumn, func(n int) bool {
-		return s.has(maximumColumn) && strings.Contains(Folded(s.header[s.columns[maximumColumn]]), Folded(s.header[n])) &&
-			all(s.cellsOf(n), func(cell string) bool { return cell == "" || isNumber(cell) })
+	guess("grade", func(n int, _ []string) bool { // in most languages its header is a part of the maximum's
+		return n+1 == s.at("max") && strings.Contains(Folded(s.Header[n+1]), Folded(s.Header[n]))
 	})
-	// These are known only by their places, so the columns must still be in Moodle's order:
-	// id, name, any e-mail address, status, any group, grade, maximum.
-	if grade := s.columns[gradeColumn]; grade > 0 && s.columns[idColumn] == 0 && grade+1 == s.columns[maximumColumn] {
-		guess(groupColumn, func(n int) bool {
-			return n > 1 && n < grade && slices.ContainsFunc(s.cellsOf(n), func(cell string) bool { return folders[Folded(cell)] })
+	// The rest are known by their places, so the columns must still be in Moodle's order: id, name, details, status,
+	// dates of an override, group, grade, maximum, workflow, changeable, submitted, typed-in text, modified, comments.
+	if grade := s.at("grade"); s.at("id") == 0 && grade > 0 {
+		dates := append(s.Where(func(n int) bool { return n > grade && all(s.Filled(n), isDate) }), -1)
+		guess("group", func(n int, cells []string) bool {
+			return n > 1 && n < grade && slices.ContainsFunc(cells, func(cell string) bool { return folders[Folded(cell)] })
 		})
-		guess(statusColumn, func(n int) bool {
-			return n == cmp.Or(s.columns[groupColumn], grade)-1 && n > 1 && all(s.cellsOf(n), isWords)
+		guess("name", func(n int, cells []string) bool { return n == 1 && all(cells, isWords) && s.areNames(cells) })
+		guess("status", func(n int, cells []string) bool {
+			return n < grade && len(cells) == len(s.Lines) && all(cells, isWords) && !all(cells, isDate)
 		})
-		guess(nameColumn, func(n int) bool { return n == 1 && all(s.cellsOf(n), isWords) })
-		guess(commentsColumn, func(n int) bool { // it follows "Last modified (grade)"
-			return n == len(s.header)-1 && n > s.columns[maximumColumn]+2 && slices.Contains(s.cellsOf(n), "") &&
-				strings.Contains(Folded(s.header[n-1]), Folded(s.header[s.columns[gradeColumn]]))
-		})
+		guess("modified", func(n int, _ []string) bool { return n == slices.Max(dates) })
+		guess("submitted", func(n int, _ []string) bool { return n == dates[0] })
+		guess("changeable", func(n int, _ []string) bool { return n == dates[0]-1 })
+		guess("comments", func(n int, _ []string) bool { return n == s.at("modified")+1 })
 	}
-	if len(guesses) > 0 {
-		s.note("These columns of the worksheet were found by their cells: %s. If one is wrong, name it with --columns.", strings.Join(guesses, ", "))
+	if guesses != nil {
+		s.Notes = append(s.Notes, fmt.Sprintf("These columns of the worksheet were found by their cells: %s. If one is wrong, name it with --columns.",
+			strings.Join(guesses, ", ")))
 	}
 }
 
-// cellsOf returns column n of the rows that are not empty.
-func (s *Sheet) cellsOf(n int) (cells []string) {
-	for _, r := range s.rows {
-		if !all(r.cells, isBlank) {
-			cells = append(cells, r.cell(n))
-		}
-	}
-	return cells
+// areNames tells names from statuses, which take their place under blind marking, and which most rows share.
+func (s *Sheet) areNames(cells []string) bool {
+	return len(slices.Compact(slices.Sorted(slices.Values(cells))))*4 >= len(s.Lines)*3
 }
-
-// all is false for no cells, which are no evidence.
-func all(cells []string, fits func(string) bool) bool {
-	return len(cells) > 0 && !slices.ContainsFunc(cells, func(cell string) bool { return !fits(cell) })
-}
-
-func isWords(cell string) bool { return cell != "" && !strings.Contains(cell, "@") }
-
-func withoutDigits(cell string) string { return strings.TrimRight(cell, "0123456789") }
-
-var isNumber = regexp.MustCompile(`^\d+([.,]\d+)?$`).MatchString

@@ -11,43 +11,44 @@ import (
 
 var (
 	// A spreadsheet may set thousands apart, as in 1,000.00 or 1.000,00 or 1 000.
-	number    = regexp.MustCompile(`^(\d+|\d{1,3}(?:[.,'\p{Zs}]\d{3})+?)(?:([.,])(\d+))?([eE]\+?\d\d?)?$`)
-	ambiguous = regexp.MustCompile(`^([1-9]|10)[.,]\d{3}$`) // no site allows a maximum above 10,000
+	number    = regexp.MustCompile(`^['+\-−– ]*(\d+|\d{1,3}(?:[.,'\p{Zs}]\d{3})+?)(?:[.,](\d+))?([eE]\+?\d\d?)?$`)
+	ambiguous = regexp.MustCompile(`^\D*([1-9]|10)[.,]\d{3}$`) // no site allows a maximum above 10,000
 	notDigit  = regexp.MustCompile(`\D`)
 )
 
 // ParseNumber reads a number as a spreadsheet writes it, or a person types it.
-func ParseNumber(cell string) (x float64, decimalComma bool, err error) {
-	digits := strings.TrimSpace(strings.TrimLeft(cell, "'+-−–"))
-	match := number.FindStringSubmatch(digits)
+func ParseNumber(cell string) (float64, error) {
+	match := number.FindStringSubmatch(cell)
 	switch {
-	case ambiguous.MatchString(digits):
-		return 0, false, fmt.Errorf("%q may have thousands or decimals", cell)
+	case ambiguous.MatchString(cell):
+		return 0, fmt.Errorf("%q may have thousands or decimals", cell)
 	case match == nil:
-		return 0, false, fmt.Errorf("%q is not a number", cell)
+		return 0, fmt.Errorf("%q is not a number", cell)
 	}
-	x, err = strconv.ParseFloat(notDigit.ReplaceAllString(match[1], "")+"."+match[3]+match[4], 64)
+	x, err := strconv.ParseFloat(notDigit.ReplaceAllString(match[1], "")+"."+match[2]+match[3], 64)
 	if x != 0 && strings.ContainsAny(cell, "-−–") {
 		x = -x
 	}
-	return x, match[2] == ",", err
+	return x, err
 }
 
-func parseMaximum(cell string) (maximum float64, decimalComma bool, err error) {
-	maximum, decimalComma, err = ParseNumber(cell)
+func parseMaximum(cell string) (float64, error) {
+	maximum, err := ParseNumber(cell)
 	if ambiguous.MatchString(cell) {
-		return 0, false, fmt.Errorf("the maximum grade %w", err)
+		return 0, fmt.Errorf("the maximum grade %w", err)
 	} else if maximum <= 0 {
-		return 0, false, fmt.Errorf("the maximum grade %q is not a number above 0", cell)
+		return 0, fmt.Errorf("the maximum grade %q is not a number above 0", cell)
 	}
-	return maximum, decimalComma, nil
+	return maximum, nil
 }
 
-// Number writes x with no more digits than it needs.
-func Number(x float64, decimalComma bool) string {
-	text := strconv.FormatFloat(x, 'f', -1, 64)
-	if decimalComma {
-		return strings.Replace(text, ".", ",", 1)
+// decimals counts the digits after a number's point.
+func decimals(cell string) int {
+	if match := number.FindStringSubmatch(cell); match != nil {
+		return len(match[2])
 	}
-	return text
+	return 0
 }
+
+// Number writes x with a point, and no more digits than it needs.
+func Number(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }

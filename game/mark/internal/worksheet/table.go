@@ -1,102 +1,171 @@
-// Finding the separator and the header.
+// Reading and writing a table, however a spreadsheet has saved it.
 
 package worksheet
 
 import (
+	"bytes"
+	"cmp"
+	"encoding/csv"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"turtlelife/game/internal/text/textfile"
 )
 
-// A Row is a line of a spreadsheet, with its cells by their headers.
-type Row struct {
-	Line  int
-	Cells map[string]string
+// A Table is a header, and the lines below it that are not empty. Each has a cell for every header.
+type Table struct {
+	Header    []string
+	Lines     []Line
+	Separator rune
+	HasMark   bool // a byte order mark, without which Excel does not read UTF-8
 }
 
-// ReadRows reads some columns of a spreadsheet. It must have the one called key, and one of the others.
-func ReadRows(path, key string, others ...string) ([]Row, error) {
-	s, err := readTable(path, func(s *Sheet) error {
-		s.columns = columns{}
-		for _, name := range append([]string{key}, others...) {
-			found := s.where(func(n int) bool { return strings.TrimSuffix(Folded(s.header[n]), "s") == name })
-			if len(found) > 1 {
-				return fmt.Errorf("columns %d and %d are both called %q", found[0]+1, found[1]+1, name)
-			} else if len(found) == 1 {
-				s.columns[column(name)] = found[0]
-			}
-		}
-		if !s.has(column(key)) || len(s.columns) == 1 {
-			return fmt.Errorf("no row has the header %s, and one of %s", key, strings.Join(others, ", "))
-		}
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	var rows []Row
-	for _, r := range s.rows {
-		if err := s.checkWidth(r); err != nil {
-			return nil, fmt.Errorf("line %d: %w", r.line, err)
-		}
-		cells := map[string]string{}
-		for name, n := range s.columns {
-			cells[string(name)] = r.cell(n)
-		}
-		rows = append(rows, Row{r.line, cells})
-	}
-	return rows, nil
+// A Line is one row of a table.
+type Line struct {
+	Number int
+	Cells  []string
 }
 
-// readTable takes the first separator and row in which the columns are found.
-func readTable(path string, findColumns func(*Sheet) error) (*Sheet, error) {
-	text, hadBOM, err := readText(path)
-	if err != nil {
-		return nil, err
+// Cell returns a cell without the spaces round it. Column -1 is empty.
+func (l Line) Cell(column int) string {
+	if column < 0 {
+		return ""
 	}
+	return strings.TrimFunc(l.Cells[column], func(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' })
+}
+
+// ReadTable takes the first separator and row that accept finds no fault with.
+func ReadTable(path string, accept func(Table) error) (Table, error) {
+	text, err := readText(path)
+	if err != nil {
+		return Table{}, err
+	}
+	text, hasMark := strings.CutPrefix(text, byteOrderMark)
 	const mostTitles = 20 // rows above the header
 	problem, widest := errors.New("it is not a table: it has no row of headers"), 1
-	for _, separator := range []byte(",;\t|") {
-		rows, broken := splitRows(text, separator)
-		for n, header := range rows[:min(len(rows), mostTitles)] {
-			s := &Sheet{header: header.cells, rows: rows[n+1:], Semicolons: separator == ';', hadBOM: hadBOM}
-			err := findColumns(s)
-			if err == nil && broken != nil {
-				return nil, broken
-			} else if err == nil {
-				if n > 0 {
-					s.note("What stood above the worksheet's header is left out of worksheet.csv, since Moodle reads the first line as the header.")
-				}
-				s.evenOut()
-				return s, nil
-			}
-			if filled := len(slices.DeleteFunc(slices.Clone(header.cells), isBlank)); filled > widest && !slices.ContainsFunc(header.cells, isParticipant) {
-				problem, widest = err, filled
+	for _, separator := range ",;\t|" {
+		lines, broken := split(text, separator)
+		for n, header := range lines[:min(len(lines), mostTitles)] {
+			t, tooWide := newTable(header.Cells, lines[n+1:], separator)
+			err, filled := accept(t), slices.DeleteFunc(slices.Clone(header.Cells), isBlank)
+			switch {
+			case err == nil:
+				t.HasMark = hasMark
+				return t, cmp.Or(broken, tooWide)
+			case len(filled) == 1 && widest == 1 && strings.Count(filled[0], ",")+strings.Count(filled[0], ";") > 2:
+				problem, widest = errors.New("each line is all in column A; split it with the spreadsheet's Text to Columns, and save it again"), 2
+			case len(filled) > widest && !slices.ContainsFunc(filled, isParticipant):
+				problem, widest = err, len(filled)
 			}
 		}
 	}
-	return nil, problem
+	return Table{}, problem
 }
 
-func (s *Sheet) checkWidth(r row) error {
-	if len(r.cells) > len(s.header) {
-		return fmt.Errorf("it has %d cells, and the header has %d; is there a separator in a cell with no quotes?", len(r.cells), len(s.header))
+const byteOrderMark = "\ufeff"
+
+func readText(path string) (string, error) {
+	data, err := textfile.ReadBytes(path, 20<<20)
+	if err != nil {
+		return "", err
 	}
-	return nil
+	text, err := textfile.Decode(data)
+	if err != nil {
+		return "", fmt.Errorf("%w; save it as CSV UTF-8", err)
+	}
+	text = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", byteOrderMark, "").Replace(text)
+	for n, line := range strings.Split(text, "\n") {
+		if !utf8.ValidString(line) { // each system has its own old encoding, so a guess would garble a name or a comment
+			return "", fmt.Errorf("line %d has a letter that is not saved as UTF-8; save the file as CSV UTF-8", n+1)
+		}
+	}
+	if bytes.HasPrefix(data, []byte(byteOrderMark)) {
+		text = byteOrderMark + text
+	}
+	return text, nil
+}
+
+// split returns the lines before any error.
+func split(text string, separator rune) (lines []Line, err error) {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
+	for {
+		cells, err := reader.Read()
+		if bad, ok := errors.AsType[*csv.ParseError](err); ok {
+			return lines, fmt.Errorf("line %d: a quotation mark is never closed, or is in a cell that has none round it", bad.StartLine)
+		} else if err != nil {
+			return lines, nil
+		}
+		if number, _ := reader.FieldPos(0); !all(cells, isBlank) {
+			lines = append(lines, Line{number, cells})
+		}
+	}
+}
+
+func newTable(header []string, lines []Line, separator rune) (t Table, tooWide error) {
+	t = Table{Header: header, Separator: separator}
+	for _, line := range lines {
+		if extra := line.Cells[min(len(header), len(line.Cells)):]; !isBlank(strings.Join(extra, "")) && tooWide == nil {
+			tooWide = fmt.Errorf("line %d: it has %d cells, and the header has %d; is there a separator in a cell with no quotes?",
+				line.Number, len(line.Cells), len(header))
+		}
+		cells := make([]string, len(header))
+		copy(cells, line.Cells)
+		t.Lines = append(t.Lines, Line{line.Number, cells})
+	}
+	return t, tooWide
+}
+
+// Where lists the columns that fit.
+func (t Table) Where(fits func(column int) bool) (found []int) {
+	for n := range t.Header {
+		if fits(n) {
+			found = append(found, n)
+		}
+	}
+	return found
+}
+
+// Filled returns a column's cells that are not empty.
+func (t Table) Filled(column int) (cells []string) {
+	for _, line := range t.Lines {
+		if cell := line.Cell(column); cell != "" {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// WriteTable writes CSV.
+func WriteTable(w io.Writer, rows [][]string, separator rune, withMark bool) (err error) {
+	if withMark {
+		_, err = io.WriteString(w, byteOrderMark)
+	}
+	writer := csv.NewWriter(w)
+	writer.Comma, writer.UseCRLF = separator, true
+	return cmp.Or(err, writer.WriteAll(rows))
+}
+
+// Folded keeps only a text's letters and digits, in small letters with no accents.
+func Folded(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, norm.NFKD.String(text))
 }
 
 func isBlank(cell string) bool { return strings.TrimSpace(cell) == "" }
 
-// evenOut gives each row as many cells as the header, or Moodle refuses the file.
-func (s *Sheet) evenOut() {
-	for n, r := range s.rows {
-		for len(r.cells) > len(s.header) && isBlank(r.cells[len(r.cells)-1]) {
-			r.cells = r.cells[:len(r.cells)-1]
-		}
-		for len(r.cells) < len(s.header) {
-			r.cells = append(r.cells, "")
-		}
-		s.rows[n] = r
-	}
+// all is false for no cells, which are no evidence.
+func all(cells []string, fits func(string) bool) bool {
+	return len(cells) > 0 && !slices.ContainsFunc(cells, func(cell string) bool { return !fits(cell) })
 }

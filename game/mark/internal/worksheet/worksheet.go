@@ -1,157 +1,162 @@
-// Package worksheet reads Moodle's offline grading worksheet, and writes it
-// again with grades and comments filled in and every other cell as it came.
-// It also reads and writes the marker's other spreadsheets.
+// Package worksheet reads Moodle's offline grading worksheet, and writes the rows that are
+// to be uploaded. It also reads and writes the marker's other spreadsheets.
 package worksheet
 
 import (
+	"cmp"
 	"fmt"
+	"html"
 	"io"
+	"maps"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 )
 
 // A Sheet is a worksheet that has been read.
 type Sheet struct {
-	Students []Student
-	Notes    []string // what the marker should know about how it was read
+	Table
+	Rows         []Row
+	Notes        []string // what the marker should know about how it was read
+	DecimalComma bool     // it came with numbers such as 100,00
 
-	Semicolons   bool // it came with these between its cells
-	DecimalComma bool // it came with numbers such as 100,00
-
-	header  []string
-	rows    []row
-	columns columns
-	hadBOM  bool
+	roles  []string         // of each column, or ""
+	lines  map[string]Line  // by id
+	saved  time.Time        // when it was downloaded, or edited after that
+	upload map[int][]string // by the line that each came from
 }
 
-// A Student is one participant's row.
-type Student struct {
-	ID, Name string
-	Group    string // whose submission is theirs, where students hand in as groups
-	Status   Status
-	Maximum  float64
-	Grade    string // that is there already
-	Comment  string // that is there already
-	Locked   bool   // Moodle would skip a new grade
+// A Row is one participant's. mark's record holds it as JSON.
+type Row struct {
+	ID, Name   string
+	Title      string // the word before the id, which stands for the name under blind marking
+	Group      string // whose submission is theirs, where students hand in as groups
+	Status     string
+	Changeable string // "Yes" or "No", in the site's language
+	Maximum    float64
+	Decimals   int    // to which Moodle has rounded Grade
+	Grade      string // a Number, or ""
+	Comment    string // as plain text
+	Modified   string // "Last modified (grade)"; empty if it never was
+	Submitted  string // "Last modified (submission)"
 
-	cells []string
+	ForUpload bool `json:"-"` // its comment is HTML, as in an upload; a download's is plain text
+	Redated   bool `json:"-"` // Put has written Modified, so it is not Moodle's
 }
 
 // Options are what is known about the worksheet beforehand.
 type Options struct {
 	Columns Named
-	Maximum float64 // for a worksheet that gives none, or 0
-
+	Maximum float64         // for a worksheet that gives none, or 0
 	Folders map[string]bool // the Folded names of the submissions, by which a column of groups is known
 }
 
 // Read reads the worksheet at path. Its errors start with the path.
-func Read(path string, options Options) (*Sheet, error) {
-	sheet, err := read(path, options)
-	if err != nil {
+func Read(path string, options Options) (s *Sheet, err error) {
+	table, err := ReadTable(path, func(t Table) error {
+		s = &Sheet{Table: t, lines: map[string]Line{}, upload: map[int][]string{}}
+		return s.findColumns(options)
+	})
+	for n := 0; err == nil && n < len(s.Lines); n++ {
+		if err = s.addRow(s.Lines[n], options.Maximum); err != nil {
+			err = fmt.Errorf("line %d: %w", s.Lines[n].Number, err)
+		}
+	}
+	info, missing := os.Stat(path)
+	if err = cmp.Or(err, missing); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return sheet, nil
-}
-
-func read(path string, options Options) (*Sheet, error) {
-	s, err := readTable(path, func(s *Sheet) error { return s.findColumns(options) })
-	if err != nil {
-		return nil, err
-	}
-	lineOf := map[string]int{}
-	for _, r := range s.rows {
-		id := idIn(s.columns.cell(r, idColumn))
-		if id == "" {
-			if strings.TrimSpace(strings.Join(r.cells, "")) != "" {
-				s.note("Line %d of the worksheet has no participant's id. It goes back as it came.", r.line)
-			}
-			continue
-		}
-		if first, seen := lineOf[id]; seen {
-			return nil, fmt.Errorf("participant %s is on both line %d and line %d; delete one of them", id, first, r.line)
-		}
-		lineOf[id] = r.line
-		if err := s.addStudent(r, id, options.Maximum); err != nil {
-			return nil, fmt.Errorf("line %d: %w", r.line, err)
-		}
-	}
-	if len(s.Students) == 0 {
-		return nil, fmt.Errorf(`no row has an id such as "Participant 123456" under %q`, s.header[s.columns[idColumn]])
-	}
+	s.Table, s.saved = table, info.ModTime()
 	return s, nil
-}
-
-func (s *Sheet) note(format string, args ...any) {
-	s.Notes = append(s.Notes, fmt.Sprintf(format, args...))
 }
 
 // participant is an id after a word in the site's language, or by itself.
 var participant = regexp.MustCompile(`^[^\d@]*(\d+)$`)
 
-func idIn(cell string) string {
-	if match := participant.FindStringSubmatch(cell); match != nil {
-		return match[1]
-	}
-	return ""
-}
+func title(cell string) string { return strings.TrimRight(cell, "0123456789") }
 
-func (s *Sheet) addStudent(r row, id string, givenMaximum float64) error {
-	cell := func(c column) string { return s.columns.cell(r, c) }
-	if err := s.checkWidth(r); err != nil {
-		return err
+func (s *Sheet) addRow(line Line, givenMaximum float64) error {
+	cell := func(role string) string { return line.Cell(s.at(role)) }
+	match := participant.FindStringSubmatch(cell("id"))
+	if match == nil {
+		s.Notes = append(s.Notes, fmt.Sprintf("Line %d of the worksheet has no participant's id, so it is passed over.", line.Number))
+		return nil
 	}
-	maximum, comma, err := parseMaximum(cell(maximumColumn))
-	switch {
-	case err != nil && givenMaximum == 0:
+	r := Row{
+		ID: match[1], Name: cell("name"), Title: title(cell("id")), Group: cell("group"), Status: strings.TrimRight(cell("status"), "- "),
+		Changeable: cell("changeable"), Decimals: max(decimals(cell("max")), decimals(cell("grade"))), Comment: cell("comments"),
+		Modified: strings.TrimLeft(cell("modified"), "'-"), Submitted: strings.TrimLeft(cell("submitted"), "'-"),
+	}
+	if first, seen := s.lines[r.ID]; seen {
+		return fmt.Errorf("participant %s is on line %d too; delete one of them", r.ID, first.Number)
+	} else if r.Title == "" && !s.isEnglish() && s.at("modified") >= 0 {
+		return fmt.Errorf("the id %s has lost the word before it, without which Moodle skips the row; download the worksheet again", r.ID)
+	}
+	maximum, err := parseMaximum(cell("max"))
+	if r.Maximum = cmp.Or(maximum, givenMaximum); r.Maximum == 0 {
 		return fmt.Errorf("%w; mend it, or give the maximum with --max", err)
-	case err != nil:
-		maximum = givenMaximum
-	case givenMaximum != 0 && givenMaximum != maximum:
-		return fmt.Errorf("the maximum grade is %g, and --max says %g", maximum, givenMaximum)
 	}
-	s.DecimalComma = s.DecimalComma || comma
-	student := Student{
-		ID: id, Name: cell(nameColumn), Maximum: maximum, Grade: cell(gradeColumn), Comment: cell(commentsColumn),
-		Group: cell(groupColumn), Status: Status(strings.TrimRight(cell(statusColumn), "- ")),
-		Locked: slices.Contains(wordsForNo, Folded(cell(changeableColumn))), cells: r.cells,
+	if text := cell("grade"); text != "" {
+		grade, err := ParseNumber(text)
+		if r.Grade = Number(grade); err != nil || grade < 0 || grade > r.Maximum {
+			return fmt.Errorf("the grade %q is not a number from 0 to %g; mend that cell", text, r.Maximum)
+		}
 	}
-	if strings.Contains(student.Grade, ",") && s.isEnglish() {
-		s.note("Line %d of the worksheet has the grade %q. Moodle in English drops what follows a comma: make it a point.", r.line, student.Grade)
+	if r.ForUpload = strings.Contains(r.Comment, "</p>"); r.ForUpload {
+		r.Comment = strings.TrimSpace(html.UnescapeString(strings.NewReplacer("<p>", "", "</p>", "\n").Replace(r.Comment)))
 	}
-	s.Students = append(s.Students, student)
+	_, err = time.Parse(time.RFC3339, r.Modified)
+	r.Redated = err == nil
+	s.DecimalComma = s.DecimalComma || strings.HasSuffix(title(cell("max")), ",")
+	s.Rows, s.lines[r.ID] = append(s.Rows, r), line
 	return nil
 }
 
-func (s *Sheet) isEnglish() bool { return Folded(s.header[s.columns[gradeColumn]]) == "grade" }
+// Has reports whether a participant has a row.
+func (s *Sheet) Has(id string) bool { return s != nil && s.lines[id].Cells != nil }
 
-// SetGrade fills in a student's grade, which is a Number or "". Moodle reads a
-// decimal point in every language, and a comma only in a language that writes one.
-func (s *Sheet) SetGrade(student Student, grade string) {
-	if s.DecimalComma && !s.isEnglish() {
+// HasComments reports whether there is a column for them.
+func (s *Sheet) HasComments() bool { return s.at("comments") >= 0 }
+
+// Put adds a participant's row to the upload. The grade is a Number or "", and the comment is plain text.
+func (s *Sheet) Put(id, grade, comment string) {
+	line := s.lines[id]
+	cells := slices.Clone(line.Cells)
+	if s.isEnglish() {
+		cells[s.at("id")] = "Participant " + id
+	} else if s.DecimalComma { // Moodle reads a point in every language, and a comma only in one that writes it
 		grade = strings.Replace(grade, ".", ",", 1)
 	}
-	student.cells[s.columns[gradeColumn]] = grade
-}
-
-// LeaveOut drops a student's row, so that the upload cannot touch what Moodle has for them.
-func (s *Sheet) LeaveOut(student Student) {
-	s.rows = slices.DeleteFunc(s.rows, func(r row) bool { return idIn(s.columns.cell(r, idColumn)) == student.ID })
-}
-
-// SetComment fills in a student's comment, which is HTML, if there is a column for it.
-func (s *Sheet) SetComment(student Student, comment string) {
-	if at, ok := s.columns[commentsColumn]; ok {
-		student.cells[at] = comment
+	cells[s.at("grade")] = grade
+	if at := s.at("comments"); at >= 0 && asHTML(comment) != "<p>"+cells[at]+"</p>" { // plain words go as they were typed
+		cells[at] = asHTML(comment)
 	}
+	// Moodle skips a row that was modified after this date, and reads no month's name but an English one.
+	if date := line.Cell(s.at("modified")); !s.isEnglish() && len(date) > len("'-") && !strings.HasSuffix(date, "Z") {
+		cells[s.at("modified")] = s.saved.UTC().Format(time.RFC3339)
+	}
+	s.upload[line.Number] = cells
 }
 
-// Write writes the worksheet in UTF-8 with commas, as Moodle's upload form expects unless it is told otherwise.
+var paragraphEnd = regexp.MustCompile(`\s*(\n|   )\s*`) // a download has three spaces for one
+
+func asHTML(text string) string {
+	if text == "" {
+		return ""
+	}
+	return "<p>" + paragraphEnd.ReplaceAllString(strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace(text), "</p><p>") + "</p>"
+}
+
+// Uploads returns how many rows have been Put.
+func (s *Sheet) Uploads() int { return len(s.upload) }
+
+// Write writes those rows with commas, as Moodle's upload form expects unless it is told otherwise.
 func (s *Sheet) Write(w io.Writer) error {
-	rows := [][]string{s.header}
-	for _, r := range s.rows {
-		rows = append(rows, r.cells)
+	rows := [][]string{s.moodlesHeader()}
+	for _, line := range slices.Sorted(maps.Keys(s.upload)) {
+		rows = append(rows, s.upload[line])
 	}
-	return WriteCSV(w, rows, ',', s.hadBOM)
+	return WriteTable(w, rows, ',', s.HasMark)
 }

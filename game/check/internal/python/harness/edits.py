@@ -105,6 +105,9 @@ class Editor:
             yield from self._names(node, code.name(node))
         elif isinstance(node, ast.Call) and code.name(node.func) == "input":
             yield 3, [_put(node, f"int({text})")]
+        elif isinstance(node, ast.Call) and code.name(node.func) == "print":
+            if len(node.args) == 1 and isinstance(up, ast.Expr) and _ends_function(up):
+                yield 10, [_put(node, "return " + code.text(node.args[0]))]
         elif isinstance(node, ast.Call) and code.name(node.func) != "range" and node.args[1:]:
             yield .7, self._swap(*node.args[-2:])
         elif isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript):
@@ -208,6 +211,13 @@ def _put(node: Any, text: str) -> Change:
 def _between(left: Any, right: Any, text: str) -> Change:
     end = right.col_offset if right.lineno == left.end_lineno else 1 << 20
     return left.end_lineno, left.end_col_offset, end, text
+
+
+def _ends_function(statement: Any) -> bool:
+    """Tell whether a statement is the last of its function, or of a branch that is."""
+    up = statement.up
+    return statement is block_of(statement)[-1] and (
+        isinstance(up, ast.FunctionDef) or isinstance(up, ast.If) and _ends_function(up))
 
 
 def _role(name: Any) -> bool:
