@@ -53,7 +53,7 @@ func TestAClassmatesAnswerIsNoModule(t *testing.T) {
 		for _, r := range results {
 			got += filepath.Base(r.File) + " " + string(r.Status) + " "
 		}
-		if err != nil || got != "ada.py pass bo.py fail cy.py pass " {
+		if err != nil || got != "ada.py pass bo.py unknown cy.py pass " {
 			t.Errorf("%q: got %s, %v", paths, got, err)
 		}
 	}

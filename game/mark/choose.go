@@ -129,9 +129,13 @@ func (s *student) drop(reason func(*attempt) string) {
 
 // prefer leaves out the attempts that are not good, if any other is.
 func (s *student) prefer(whyNot string, good func(*attempt) bool) {
-	if slices.ContainsFunc(s.attempts, good) {
-		s.drop(func(a *attempt) string { return map[bool]string{false: whyNot}[good(a)] })
-	}
+	anyGood := slices.ContainsFunc(s.attempts, good)
+	s.drop(func(a *attempt) string {
+		if anyGood && !good(a) {
+			return whyNot
+		}
+		return ""
+	})
 }
 
 // choose settles on one program, once all have been run, or says why it cannot.

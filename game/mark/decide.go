@@ -138,9 +138,7 @@ func (c *class) decide(s *student) error {
 		d.comments = with(d.comments, r.comment)
 		if hasAmount {
 			d.amounts, d.own = d.amounts+1, d.own || isNear
-			if d.open = slices.DeleteFunc(d.open, func(status string) bool { return isNear || r.isFor(status) }); len(d.open) == 0 {
-				d.open = nil
-			}
+			d.open = slices.DeleteFunc(d.open, func(status string) bool { return isNear || r.isFor(status) })
 		}
 	}
 	return nil

@@ -23,15 +23,7 @@ func wordsOf(name string) (words []string) {
 	return words
 }
 
-// An enrolment is the work of pairing.
-type enrolment struct {
-	*class
-	byID      map[string]*student
-	namesakes map[string]int // of each folded name that comes with an id
-}
-
 func (c *class) enrol(handedIn []handin.Submission) error {
-	e := enrolment{c, map[string]*student{}, map[string]int{}}
 	var rows []worksheet.Row
 	for _, h := range handedIn {
 		if isFromMoodle(h) && !c.InGroups {
@@ -41,23 +33,20 @@ func (c *class) enrol(handedIn []handin.Submission) error {
 	if c.sheet != nil {
 		rows = c.sheet.Rows
 	}
-	for _, s := range c.where(func(s *student) bool { return s.ID != "" }) {
-		e.byID[s.ID] = s
-	}
-	if err := e.checkAssignment(rows); err != nil {
+	if err := c.checkAssignment(rows); err != nil {
 		return err
 	}
 	for _, row := range rows {
-		if s := e.withID(row); c.sheet != nil {
-			s.Name = cmp.Or(row.Name, s.Name)
-			s.see(row)
-		}
+		c.withID(row, rows)
+	}
+	if c.sheet != nil {
+		c.seeRows()
 	}
 	for _, h := range handedIn {
-		c.InGroups = c.InGroups || e.membersOf(h.Name) != nil
+		c.InGroups = c.InGroups || c.membersOf(h.Name) != nil
 	}
 	for _, h := range slices.SortedStableFunc(slices.Values(handedIn), func(a, b handin.Submission) int { return len(b.ID) - len(a.ID) }) { // Moodle's first
-		owners, err := e.ownersOf(h)
+		owners, err := c.ownersOf(h)
 		if err != nil {
 			return err
 		}
@@ -65,52 +54,50 @@ func (c *class) enrol(handedIn []handin.Submission) error {
 			s.arrived = append(s.arrived, h)
 		}
 	}
-	return e.finish(handedIn)
+	return c.finishEnrolling(handedIn)
 }
 
 // checkAssignment refuses other ids than the earlier rounds', unless they may be a few late students'.
-func (e enrolment) checkAssignment(rows []worksheet.Row) error {
-	known, isShared, isWhole := len(e.byID), false, e.sheet != nil
-	for key := range e.Older {
+func (c *class) checkAssignment(rows []worksheet.Row) error {
+	known, isShared, isWhole := len(c.byID), false, c.sheet != nil
+	for key := range c.Older {
 		if strings.Trim(key, "0123456789") == "" {
 			known++
 		}
 	}
 	for _, row := range rows {
-		e.namesakes[folded(row.Name)]++
-		isShared = isShared || e.byID[row.ID] != nil || e.Older[row.ID] != nil
-		isWhole = isWhole || e.Names[folded(row.Name)] || len(rows) >= max(known, 2)
+		isShared = isShared || c.byID[row.ID] != nil || c.Older[row.ID] != nil
+		isWhole = isWhole || c.Names[folded(row.Name)] || len(rows) >= max(known, 2)
 	}
 	if known > 0 && isWhole && !isShared {
-		return fmt.Errorf("%s holds the marks of another assignment, since it has none of these students' ids; give each assignment its own --out", e.out.folder)
+		return fmt.Errorf("%s holds the marks of another assignment, since it has none of these students' ids; give each assignment its own --out", c.out.folder)
 	}
 	return nil
 }
 
 // withID finds or adds the student whom a row is about. Earlier rounds may have known only their name.
-func (e enrolment) withID(row worksheet.Row) *student {
-	s := e.byID[row.ID]
-	if s != nil && s.Row.ID == "" && !namesAgree(s.Name, row) { // it was a group's id
+func (c *class) withID(row worksheet.Row, rows []worksheet.Row) *student {
+	s := c.byID[row.ID]
+	if s != nil && !s.hasRow() && !namesAgree(s.Name, row) { // it was a group's id
 		s.ID, s = "", nil
 	}
 	if s == nil {
-		isTheirs := func(s *student) bool {
-			return s.ID == "" && folded(s.Name) == folded(row.Name) && e.namesakes[folded(row.Name)] == 1
-		}
-		if named := e.where(isTheirs); len(named) == 1 {
+		isNamesake := func(other worksheet.Row) bool { return other.ID != row.ID && folded(other.Name) == folded(row.Name) }
+		named := c.where(func(s *student) bool { return s.ID == "" && folded(s.Name) == folded(row.Name) })
+		if len(named) == 1 && !slices.ContainsFunc(rows, isNamesake) {
 			s = named[0]
 		} else {
-			s = e.add(row.ID, cmp.Or(row.Name, "Participant"))
+			s = c.add(row.ID, cmp.Or(row.Name, "Participant"))
 		}
-		s.ID, e.byID[row.ID] = row.ID, s
+		s.ID, c.byID[row.ID] = row.ID, s
 	}
 	return s
 }
 
-func (e enrolment) add(id, name string) *student {
+func (c *class) add(id, name string) *student {
 	s := &student{ID: id, Name: name}
-	e.meetOlder(s, cmp.Or(id, name))
-	e.Students = append(e.Students, s)
+	c.meetOlder(s, cmp.Or(id, name))
+	c.Students = append(c.Students, s)
 	return s
 }
 
@@ -119,8 +106,8 @@ func (c *class) membersOf(group string) []*student {
 }
 
 // ownersOf pairs a submission with students, by its group, its id or its name.
-func (e enrolment) ownersOf(h handin.Submission) ([]*student, error) {
-	if members := e.membersOf(h.Name); members != nil { // the folder's id is the group's, and may be any student's too
+func (c *class) ownersOf(h handin.Submission) ([]*student, error) {
+	if members := c.membersOf(h.Name); members != nil { // the folder's id is the group's, and may be any student's too
 		if slices.ContainsFunc(members, func(s *student) bool {
 			return s.Row.Group != members[0].Row.Group || isFromMoodle(h) && slices.ContainsFunc(s.arrived, isFromMoodle)
 		}) {
@@ -128,21 +115,21 @@ func (e enrolment) ownersOf(h handin.Submission) ([]*student, error) {
 		}
 		return members, nil
 	}
-	if s := e.byID[h.ID]; s != nil && !e.InGroups && !namesAgree(h.Name, s.Row) {
+	if s := c.byID[h.ID]; s != nil && !c.InGroups && !namesAgree(h.Name, s.Row) {
 		return nil, fmt.Errorf("the id %s is %s in the submissions and %s in the worksheet\nIf students hand in as groups, the worksheet needs "+
 			"its column of groups: name it with --columns group=HEADER. If not, download both files again", h.ID, h.Name, s.Name)
-	} else if isFromMoodle(h) && !e.InGroups {
-		s = e.withID(worksheet.Row{ID: h.ID, Name: h.Name})
+	} else if isFromMoodle(h) && !c.InGroups {
+		s = c.withID(worksheet.Row{ID: h.ID, Name: h.Name}, nil)
 		s.Name = cmp.Or(s.Row.Name, h.Name)
 		return []*student{s}, nil
 	}
 	name := folded(h.Name) // the handout asks for your_full_name.py
-	named := e.where(func(s *student) bool { return s.ID != "" && name != "" && folded(s.Name) == name })
+	named := c.where(func(s *student) bool { return s.ID != "" && name != "" && folded(s.Name) == name })
 	if len(named) != 1 {
-		named = e.where(func(s *student) bool { return s.ID == "" && slices.Equal(wordsOf(s.Name), wordsOf(h.Name)) })
+		named = c.where(func(s *student) bool { return s.ID == "" && slices.Equal(wordsOf(s.Name), wordsOf(h.Name)) })
 	}
 	if named == nil {
-		named = append(named, e.add("", h.Name))
+		named = append(named, c.add("", h.Name))
 	}
 	return named, nil
 }
@@ -157,11 +144,11 @@ func namesAgree(folder string, row worksheet.Row) bool {
 		slices.ContainsFunc(wordsOf(folder), isShared) || ascii(folder) != "" && ascii(folder) == ascii(row.Name) || handin.MayBeMisread(folder)
 }
 
-// finish drops those who were never students, gives the rest their files, and refuses downloads that do not belong together.
-func (e enrolment) finish(handedIn []handin.Submission) error {
+// finishEnrolling drops those who were never students, gives the rest their files, and refuses downloads that do not belong together.
+func (c *class) finishEnrolling(handedIn []handin.Submission) error {
 	var rows []worksheet.Row
-	if inSheet := e.where(func(s *student) bool { return s.Row.ID != "" }); inSheet != nil {
-		e.Students = e.where(func(s *student) bool { return s.Row.ID != "" || s.arrived != nil || s.ID != "" && !e.InGroups })
+	if inSheet := c.where((*student).hasRow); inSheet != nil {
+		c.Students = c.where(func(s *student) bool { return s.hasRow() || s.arrived != nil || s.ID != "" && !c.InGroups })
 		folders := slices.DeleteFunc(handedIn, isByHand)
 		isPaired := func(s *student) bool { return slices.ContainsFunc(s.arrived, isFromMoodle) }
 		isNamed := func(s *student) bool { return folded(s.Name) == folded(folders[0].Name) }
@@ -170,14 +157,14 @@ func (e enrolment) finish(handedIn []handin.Submission) error {
 				"Moodle gives other ids for each assignment, so download both from the same one", folders[0].ID, inSheet[0].ID)
 		}
 	}
-	for _, s := range e.Students {
-		if given := e.options.Maximum; given != 0 && s.Row.ID != "" && given != s.Row.Maximum {
+	for _, s := range c.Students {
+		if given := c.options.Maximum; given != 0 && s.hasRow() && given != s.Row.Maximum {
 			return fmt.Errorf("the worksheet's maximum grade is %g, and --max says %g", s.Row.Maximum, given)
 		}
-		if s.takeIn(); s.Current != nil && s.Row.ID != "" {
+		if s.takeIn(); s.Current != nil && s.hasRow() {
 			rows = append(rows, s.Row)
 		}
 	}
-	e.usual = worksheet.FindUsual(rows)
+	c.usual = worksheet.FindUsual(rows)
 	return nil
 }

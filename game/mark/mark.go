@@ -1,7 +1,7 @@
 // Package mark marks a whole class, in rounds: submissions in, grades and feedback out.
 // Package check gives the verdicts. Four rules keep a later round from undoing an earlier one:
 //
-//   - A row of the worksheet that a person has touched is theirs (row.go).
+//   - A row of the worksheet that a person has touched is theirs (row.go, sheet.go).
 //   - The folder of results remembers the assignment (record.go, versions.go).
 //   - In doubt, ask a person (settle.go).
 //   - Like work gets like points (points.go).
@@ -24,6 +24,7 @@ type class struct {
 	options   Options
 	out       *output
 	sheet     *worksheet.Sheet // nil without one
+	byID      map[string]*student
 	rulings   []*ruling
 	usual     worksheet.Usual
 	exercises []string     // that were marked, the commoner first
@@ -41,7 +42,7 @@ type class struct {
 // When it returns, even because ctx is done, it has ended the processes that it
 // started and removed its temporary files. It writes all of the results or none.
 func Run(ctx context.Context, o Options, w io.Writer) (err error) {
-	c := &class{options: o}
+	c := &class{options: o, byID: map[string]*student{}}
 	if c.out, err = prepareOutput(o.Out, o.Submissions); err != nil {
 		return err
 	}

@@ -106,7 +106,7 @@ func TestTextStaysTextInASpreadsheet(t *testing.T) {
 }
 
 func TestAFaultInTheCheckerGoesToAPerson(t *testing.T) {
-	var a attempt
+	a := attempt{path: "mark.go"}
 	a.check(t.Context(), nil)
 	if _, doubt := (Settings{}).score(a.result, 10); !strings.HasPrefix(doubt, "The checker itself failed") {
 		t.Errorf("got %q", doubt)

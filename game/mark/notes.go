@@ -70,7 +70,7 @@ func (c *class) addNotes() {
 		func(s *student) bool { return s.points.allOrNothing && s.standing == checked })
 
 	// What the downloads show, and what the upload will and will not do.
-	c.note("Rows that a person has changed in Moodle are kept, and left out of worksheet.csv", withGrades,
+	c.note("Moodle has a person's row for these, which is kept, and left out of worksheet.csv", withGrades,
 		func(s *student) bool { return s.standing == kept && s.Typed == nil })
 	c.note("Rows that a person typed into a worksheet are kept, and go up as they were typed", withGrades,
 		func(s *student) bool { return s.standing == kept && s.Typed != nil })

@@ -117,7 +117,7 @@ func (o Settings) score(r check.Result, maximum float64) (points, string) {
 
 func (o Settings) scoreParts(r check.Result, maximum float64) (p points, doubt string) {
 	p.maximum, p.shares = maximum, map[string]share{}
-	if o.allOrNothing() && r.Neighbours.Error != "" && r.Constant.Error != "" && r.Periodic.Error != "" {
+	if o.allOrNothing() && r.Neighbours.Status == check.Fail && r.Constant.Error != "" && r.Periodic.Error != "" {
 		r.Colours = check.Part{Status: check.Unknown} // they were judged alone: the game itself shows no generation
 	}
 	if doubt = o.Points.doubt(r); doubt != "" {

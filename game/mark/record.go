@@ -48,6 +48,9 @@ func (c *class) readRecord() error {
 	case cmp.Or(err, json.Unmarshal(data, &c.record)) != nil:
 		return fmt.Errorf("%s, the record of earlier rounds, cannot be read; put back a copy of it, or start again with another --out", path)
 	}
+	for _, s := range c.where(func(s *student) bool { return s.ID != "" }) {
+		c.byID[s.ID] = s
+	}
 	c.laterRound = len(c.Names) > 0
 	c.Version, c.Names, c.Settings = recordVersion, merged(c.Names, nil), c.Settings.with(c.options.Settings)
 	return c.Settings.Points.check()
@@ -67,7 +70,7 @@ func (c *class) remember(s *student) {
 	if s.standing == leftAlone {
 		now = cmp.Or(s.Last, now)
 	} else if isNew := s.Files != "" && s.files != s.Files; c.laterRound && (now != s.Last || isNew) {
-		change := fmt.Sprintf("%s: %s, was %s", s.label(), now, cmp.Or(s.Last, "not marked"))
+		change := fmt.Sprintf("%s: %s, was %s", s.label(), cmp.Or(s.grade, string(needsPerson)), cmp.Or(s.Last, "not marked"))
 		if isNew {
 			change += "; their files are new"
 		}

@@ -39,7 +39,7 @@ func TestThreeRounds(t *testing.T) {
 	m.resubmit(flo, "lab.py", labNeverWon)
 	wantAll(t, "round 3", m.round("Flo"), "6 graded, 0 for a person.", "Flo (16): 42, was no grade; their files are new.")
 	m.wantRows("Flo")
-	wantAll(t, "the whole class again", m.round(), "Ran 0 programs, and found changes for 0 students.", "Moodle has every row already")
+	wantAll(t, "the whole class again", m.round(), "Ran 0 programs, and found changes for 0 students.", "has no rows")
 	if read(m.Out, decisionsFile) != decisions {
 		t.Error("decisions.csv was written again")
 	}

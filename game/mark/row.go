@@ -1,16 +1,14 @@
-// Whose a student's row of the worksheet is, and what is uploaded for it.
+// Whose a student's row of the worksheet is, and what may be uploaded for it.
 
 package mark
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
-	"turtlelife/game/mark/internal/handin"
 	"turtlelife/game/mark/internal/worksheet"
 )
 
@@ -25,8 +23,7 @@ type rowHistory struct {
 	Typed   *entry        `json:",omitempty"` // what a person typed into a file, until Moodle is seen to hold it
 	Missed  pair          `json:",omitzero"`  // what had been typed, when the row's date moved and it showed something else
 
-	isStale      bool // this round's row is older than Row
-	isAsUploaded bool // its date is that of an upload of ours
+	isStale bool // this round's row is older than Row
 }
 
 // A pair is a grade, and the checksum of the comment that went with it.
@@ -84,103 +81,6 @@ func (s *student) personsEntry() *entry {
 	return nil
 }
 
-func (s *student) entryIn(row worksheet.Row) entry {
-	return entry{Grade: row.Grade, Comment: row.Comment, Decimals: row.Decimals, Files: s.filesSeen(), Ruling: s.Ruling}
-}
-
-// readSheet reads the worksheet, after anything that was typed into the last round's worksheet.csv.
-func (c *class) readSheet(handedIn []handin.Submission) (err error) {
-	options := worksheet.Options{Columns: c.Settings.Columns, Maximum: c.Settings.Maximum, Folders: map[string]bool{}}
-	for _, h := range handedIn {
-		options.Folders[folded(h.Name)] = isFromMoodle(h)
-	}
-	if sum := fileSum(c.out.path(sheetFile)); sum != c.SheetSum && sum != "" && c.SheetSum != "" {
-		edited, err := worksheet.Read(c.out.path(sheetFile), options)
-		if err != nil {
-			return err
-		}
-		for s, row := range c.rowsIn(edited) {
-			if now := s.entryIn(row); !s.isOurs(now) {
-				s.seeTyped(now)
-			}
-		}
-	}
-	if c.options.Worksheet == "" {
-		return nil
-	}
-	if c.sheet, err = worksheet.Read(c.options.Worksheet, options); err != nil { // it may be in another language than an earlier round's
-		options.Columns, c.Settings.Columns = c.options.Columns, c.options.Columns
-		if c.sheet, err = worksheet.Read(c.options.Worksheet, options); err != nil {
-			return err
-		}
-	}
-	if len(c.sheet.Rows) == 0 && fileSum(c.options.Worksheet) != c.SheetSum {
-		return fmt.Errorf(`%s: no row has an id such as "Participant 123456"`, c.options.Worksheet)
-	}
-	c.notes, c.DecimalComma, c.Semicolons = c.sheet.Notes, c.sheet.DecimalComma, c.sheet.DecimalComma || c.sheet.Separator == ';'
-	// An upload moves the dates of all its rows to one minute. A row with that date has not been touched in Moodle since.
-	rows, uploads := c.rowsIn(c.sheet), map[string]bool{}
-	for s, row := range rows {
-		uploads[row.Modified] = uploads[row.Modified] || row.Grade+row.Comment != "" && s.isOurs(s.entryIn(row))
-	}
-	for s, row := range rows {
-		s.isAsUploaded = uploads[row.Modified] && s.Written != nil
-	}
-	return nil
-}
-
-// rowsIn gives the rows of the students whom earlier rounds know.
-func (c *class) rowsIn(sheet *worksheet.Sheet) map[*student]worksheet.Row {
-	rows := map[*student]worksheet.Row{}
-	for _, s := range c.Students {
-		if n := slices.IndexFunc(sheet.Rows, func(row worksheet.Row) bool { return row.ID == s.ID }); n >= 0 {
-			rows[s] = sheet.Rows[n]
-		}
-	}
-	return rows
-}
-
-// see takes in a student's row. Only Moodle moves its date, so what changes while the date stays was typed into the file.
-func (s *student) see(row worksheet.Row) {
-	if row.Redated {
-		row.Modified = s.Row.Modified
-	}
-	dates, last, now := row.Modified+"|"+row.Submitted, s.Row, s.entryIn(row)
-	if n := slices.Index(s.Dates, dates); n >= 0 && n < len(s.Dates)-1 {
-		s.isStale = true
-		return
-	}
-	s.Row, s.Dates = row, with(s.Dates, dates)
-	switch hasMoved, isOurs := row.Modified != last.Modified, s.isOurs(now); {
-	case hasMoved && s.Typed != nil && now.shows(s.Typed.pair()):
-		s.Held, s.Typed = *s.Typed, nil
-	case hasMoved && now.shows(s.Held.pair()):
-	case hasMoved && isOurs && !now.isEmpty(): // an upload from before a person typed
-		s.Held = now
-	case hasMoved && !isOurs && s.isAsUploaded && !s.missedZero(&now):
-		s.Held, s.Typed = *cmp.Or(s.Typed, &entry{}), &now
-	case hasMoved:
-		s.Held, s.Typed, s.Missed = now, nil, cmp.Or(s.Typed, &entry{}).pair()
-	case now.pair() == s.entryIn(last).pair() || now.pair() == s.Held.pair() || isOurs && row.ForUpload:
-	case isOurs && !now.isEmpty():
-		if s.Typed == nil && !s.isOurs(s.Held) { // that was typed into the first file with this date
-			s.Typed = new(s.Held)
-		}
-		s.Held = now
-	case now.pair() == s.Missed && !now.isEmpty(): // either of the two may have been typed over the other
-		s.Typed = new(*cmp.Or(s.Typed, &s.Held))
-		s.Held, s.Typed.InDoubt = now, true
-	default:
-		s.seeTyped(now)
-	}
-}
-
-func (s *student) seeTyped(now entry) {
-	if s.Typed == nil || now.pair() != s.Typed.pair() {
-		s.Typed = &now
-	}
-}
-
 // wouldSpoil reports that an upload of a typed entry might undo a person's work in Moodle, as by making their comment plain text.
 func (s *student) wouldSpoil(e *entry) bool {
 	return e == s.Typed && (e.InDoubt || s.personsComment(s.Held) != "" && wordsSum(e.Comment) == wordsSum(s.Held.Comment))
@@ -196,7 +96,7 @@ func (c *class) upload(s *student) {
 		up.Comment = s.comment()
 	}
 	switch e := s.personsEntry(); {
-	case e != nil && (e != s.Typed || s.wouldSpoil(e) || s.missedZero(e)):
+	case e != nil && (e != s.Typed || s.wouldSpoil(e)):
 		return
 	case e != nil:
 		up = *e

@@ -79,7 +79,7 @@ func TestARoundedGradeIsStillOurs(t *testing.T) {
 	m.maximum, m.decimals = 12, 0
 	m.round()
 	m.wantGrades("4.5")
-	wantNone(t, "the summary", m.round(), "a person has changed")
+	wantNone(t, "the summary", m.round(), "a person's row")
 	m.wantRows()
 	m.resubmit(bo, "lab.py", labRight)
 	m.round()

@@ -94,15 +94,18 @@ func (c *class) checkAll(ctx context.Context) error {
 }
 
 func (a *attempt) check(ctx context.Context, checker *check.Checker) {
+	cannotTell := func(fault any) {
+		problem := check.Part{Status: check.Unknown, Reason: fmt.Sprintf("The checker itself failed on this program: %v.", fault)}
+		a.result = check.Result{Status: check.Unknown, Program: &problem}
+	}
 	defer func() { // a fault of the checker's on one program must not cost the whole class
 		if fault := recover(); fault != nil {
-			problem := check.Part{Status: check.Unknown, Reason: fmt.Sprintf("The checker itself failed on this program: %v.", fault)}
-			a.result = check.Result{Status: check.Unknown, Program: &problem}
+			cannotTell(fault)
 		}
 	}()
-	p, err := check.Read(a.path)
-	if err != nil { // surveyOf could read it
-		panic(err)
+	if p, err := check.Read(a.path); err != nil {
+		cannotTell(err)
+	} else {
+		a.result = checker.Check(ctx, p)
 	}
-	a.result = checker.Check(ctx, p)
 }

@@ -68,13 +68,13 @@ func (c *class) settle(s *student) {
 // askAboutStatus asks what only a student's own row of decisions.csv can answer.
 func (c *class) askAboutStatus(s *student) {
 	switch {
-	case s.decision.open != nil:
+	case len(s.decision.open) > 0:
 		s.ask("Moodle gives the status as %q.", s.Row.Status)
 	case c.usual.IsOddStatus(s.Row):
 		s.ask("Moodle gives the status as %q, which is unlike the class's, and may mean late work or a draft.", s.Row.Status)
 	case s.Row.HasNothing() && !slices.ContainsFunc(s.Current, isByHand):
 		s.ask("The worksheet says %q, though a zip had their files. If it is the older of the two, download it again.", s.Row.Status)
-	case s.ID == "" && slices.ContainsFunc(c.Students, func(other *student) bool { return other.Row.ID != "" }):
+	case s.ID == "" && slices.ContainsFunc(c.Students, (*student).hasRow):
 		s.ask("No one student in the worksheet has this name. Rename the file or folder, as in ada_lovelace.py.")
 	}
 	if c.usual.IsOddLock(s.Row) {
@@ -99,7 +99,10 @@ func (s *student) yieldTo(e *entry) {
 		e.Grade, e.Files = decidedGrade, s.files
 	}
 	isConfirmed := decidedGrade != "" && e.hasGrade(decidedGrade)
-	place := map[bool]string{true: "the worksheet", false: "Moodle"}[e == s.Typed]
+	place := "Moodle"
+	if e == s.Typed {
+		place = "the worksheet"
+	}
 	s.standing, s.grade, s.questions, s.onlyInMoodle = needsPerson, "", nil, true
 	switch {
 	case s.wouldSpoil(e):
@@ -147,7 +150,7 @@ func (s *student) settlingRow() []string {
 		row[2] = "0"
 	case s.marked == nil && len(s.attempts) > 0:
 		row[1] = slices.MaxFunc(s.attempts, func(a, b *attempt) int { return cmp.Compare(a.points.grade(), b.points.grade()) }).name()
-		if s.decision.open != nil {
+		if len(s.decision.open) > 0 {
 			row[3] = "0"
 		}
 	case s.points.given() && s.decision.grade == nil:

@@ -53,6 +53,8 @@ const (
 // filesSeen returns the files that a person had seen, if they have spoken since the last round.
 func (s *student) filesSeen() string { return cmp.Or(s.spokenOf, s.Files, s.files) }
 
+func (s *student) hasRow() bool { return s.Row.ID != "" }
+
 func number(x float64) string { return worksheet.Number(x) }
 
 // result is that of the marked program, or else empty.

@@ -45,10 +45,11 @@ func (c *class) writeSummary(w io.Writer) {
 	say(c.out.unchanged, "The results in %s are as they were.", c.out.folder)
 	say(len(written) > 0, "Wrote %s in %s", strings.Join(written, ", "), c.out.folder)
 	say(waiting != nil, "Next: look at index.html, fill in %s, and run this command again.", decisionsFile)
+	say(c.sheet == nil && slices.ContainsFunc(c.Students, (*student).hasRow), "To get a %s to upload, add --worksheet with a new download.", sheetFile)
 	if c.sheet != nil {
-		say(c.sheet.Uploads() == 0, "Moodle has every row already, or a person's in its place.")
-		say(c.sheet.Uploads() > 0, "%s has %s for Moodle. Leave \"Allow updating records\" unticked when you upload it, and download "+
-			"the worksheet again after each upload.", sheetFile, count(c.sheet.Uploads(), "row"))
+		say(c.sheet.Uploads() == 0, "%s has no rows, since none would change anything.", sheetFile)
+		say(c.sheet.Uploads() > 0, "%s has %s to upload, with \"Allow updating records\" unticked. If Moodle skips some, they have changed since "+
+			"your download: download the worksheet again, and run this again.", sheetFile, count(c.sheet.Uploads(), "row"))
 	}
 }
 
