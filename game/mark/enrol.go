@@ -124,7 +124,9 @@ func (c *class) ownersOf(h handin.Submission) ([]*student, error) {
 		return []*student{s}, nil
 	}
 	name := folded(h.Name) // the handout asks for your_full_name.py
-	named := c.where(func(s *student) bool { return s.ID != "" && name != "" && folded(s.Name) == name })
+	named := c.where(func(s *student) bool {
+		return s.ID != "" && name != "" && (folded(s.Name) == name || folded(s.label()) == name)
+	})
 	if len(named) != 1 {
 		named = c.where(func(s *student) bool { return s.ID == "" && slices.Equal(wordsOf(s.Name), wordsOf(h.Name)) })
 	}
@@ -148,7 +150,13 @@ func namesAgree(folder string, row worksheet.Row) bool {
 func (c *class) finishEnrolling(handedIn []handin.Submission) error {
 	var rows []worksheet.Row
 	if inSheet := c.where((*student).hasRow); inSheet != nil {
-		c.Students = c.where(func(s *student) bool { return s.hasRow() || s.arrived != nil || s.ID != "" && !c.InGroups })
+		c.Students = slices.DeleteFunc(c.Students, func(s *student) bool {
+			isStray := !s.hasRow() && s.arrived == nil && (s.ID == "" || c.InGroups)
+			if isStray {
+				c.changes = append(c.changes, s.Name+": no longer listed, since these files were never paired with a student.")
+			}
+			return isStray
+		})
 		folders := slices.DeleteFunc(handedIn, isByHand)
 		isPaired := func(s *student) bool { return slices.ContainsFunc(s.arrived, isFromMoodle) }
 		isNamed := func(s *student) bool { return folded(s.Name) == folded(folders[0].Name) }
@@ -161,7 +169,7 @@ func (c *class) finishEnrolling(handedIn []handin.Submission) error {
 		if given := c.options.Maximum; given != 0 && s.hasRow() && given != s.Row.Maximum {
 			return fmt.Errorf("the worksheet's maximum grade is %g, and --max says %g", s.Row.Maximum, given)
 		}
-		if s.takeIn(); s.Current != nil && s.hasRow() {
+		if c.takeIn(s); s.Current != nil && s.hasRow() {
 			rows = append(rows, s.Row)
 		}
 	}

@@ -21,15 +21,16 @@ import (
 // A class is everything that the results are written from.
 type class struct {
 	record
-	options   Options
-	out       *output
-	sheet     *worksheet.Sheet // nil without one
-	byID      map[string]*student
-	rulings   []*ruling
-	usual     worksheet.Usual
-	exercises []string     // that were marked, the commoner first
-	alike     [][]*student // whose files are the same but for comments and spacing
-	notes     []string     // what else the marker should know
+	options    Options
+	out        *output
+	sheet      *worksheet.Sheet // nil without one
+	isSheetNew bool             // no earlier round had this very file
+	byID       map[string]*student
+	rulings    []*ruling
+	usual      worksheet.Usual
+	exercises  []string     // that were marked, the commoner first
+	alike      [][]*student // whose files are the same but for comments and spacing
+	notes      []string     // what else the marker should know
 
 	saved      savedRuns
 	ran        int // programs, in this round
@@ -98,10 +99,16 @@ func (c *class) grade(context.Context) error {
 		}
 		c.settle(s)
 	}
+	if err := c.checkTypedMarks(); err != nil {
+		return err
+	}
 	c.sort()
 	for _, s := range c.Students {
 		c.upload(s)
 		c.remember(s)
+	}
+	if c.changes != nil {
+		c.LastChanges = c.changes
 	}
 	c.findAlike()
 	c.addNotes()

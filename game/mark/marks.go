@@ -3,6 +3,7 @@
 package mark
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"regexp"
@@ -57,6 +58,25 @@ func (c *class) writeMarks(w io.Writer) error {
 			s.part("rule").Words, s.part("passes").Words, asText(s.Row.Group), asText(oneLine(s.markersComments()...))))
 	}
 	return c.writeCSV(w, rows)
+}
+
+// checkTypedMarks refuses to replace a marks.csv into which a person has typed a grade that would then be gone.
+func (c *class) checkTypedMarks() error {
+	rows, _ := readColumns(c.out.path("marks.csv"), nil, "id", "name", "result", "grade")
+	grades := map[string]namedCells{}
+	for _, row := range rows {
+		if row.cells["result"] != string(leftAlone) { // which shows what Moodle had
+			grades[cmp.Or(row.cells["id"], row.cells["name"])] = row
+		}
+	}
+	for _, s := range c.Students {
+		row := grades[cmp.Or(s.ID, s.Name)]
+		if x, err := worksheet.ParseNumber(row.cells["grade"]); err == nil && s.Last != "" && number(x) != s.Last && number(x) != s.grade {
+			return fmt.Errorf("%s: line %d: someone has typed the grade %g for %s, but this file is never read; give that grade in %s, or move this file away",
+				c.out.path("marks.csv"), row.line, x, s.label(), decisionsFile)
+		}
+	}
+	return nil
 }
 
 // notText matches what a spreadsheet would take for a formula, a number, a date or a truth value.

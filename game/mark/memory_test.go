@@ -188,3 +188,61 @@ func TestOnlyWhatHasChangedIsRunAgain(t *testing.T) {
 	save(t, path, read(path)[:len(read(path))/2])
 	wantAll(t, "a damaged file", m.round(), "Ran 2 programs")
 }
+
+func TestOneDownloadThatIsOlderThanTheOther(t *testing.T) {
+	t.Parallel()
+	bo := handsIn("Bo", labOneLight)
+	m := newSite(t, handsIn("Ada", labRight), bo)
+	keep := func(path string) string { // under another name, with its time
+		m.download()
+		must(0, os.Rename(path, path+m.tick().Format("-1504")+filepath.Ext(path)))
+		return path + m.now.Format("-1504") + filepath.Ext(path)
+	}
+	neverMarked := keep(m.Submissions)
+	m.resubmit(bo, "lab.py", labNeverWon)
+	marked, sheet := m.Options, keep(m.Worksheet)
+	marked.Submissions, marked.Worksheet = keep(m.Submissions), sheet
+	markAll(t, marked)
+
+	bo.status += " - 1 day late"
+	m.resubmit(bo, "lab.py", labRight)
+	m.download()
+	oldSheet := m.Options
+	for _, oldSheet.Worksheet = range []string{sheet, ""} {
+		wantAll(t, "an old worksheet", markAll(t, oldSheet), "Bo (12): Their files are newer than the worksheet", "1 for a person")
+	}
+	m.decide("late,,,-10")
+	m.round()
+	m.wantGrades("80 70")
+
+	m.resubmit(m.people[0], "lab.py", labOneLight)
+	m.download()
+	marked.Worksheet = m.Worksheet
+	wantAll(t, "an old zip", markAll(t, marked), "Ada (11): The worksheet shows a submission of Monday", "1 for a person")
+	m.round()
+	m.wantGrades("30 70")
+
+	m.Submissions = neverMarked
+	wantAll(t, "an old zip that was never marked", m.mark(), "Bo (12): It is unclear which program to mark")
+}
+
+func TestAnEmailUnderTheWrongName(t *testing.T) {
+	t.Parallel()
+	m := newSite(t, &participant{name: "Bo", status: "Submitted", files: []string{"bo.py", labRight}}, handsIn("Al", labRight), handsIn("Al", labRight))
+	m.round()
+	m.byEmail("bo.py", labOneLight, "al.py", labOneLight)
+	wantNone(t, "the page", read(m.Out, "index.html"), "<td>al</td>")
+	wantAll(t, "the summary", m.byEmail("bo.py", labRight, "al_13.py", labOneLight), "al: no longer listed")
+	m.wantGrades("80 80 30")
+}
+
+func TestAGradeTypedIntoMarksIsNotLost(t *testing.T) {
+	t.Parallel()
+	m := newSite(t, handsIn("Bo", labOneLight))
+	m.round()
+	save(t, filepath.Join(m.Out, "marks.csv"), strings.Replace(read(m.Out, "marks.csv"), "FAIL,30", "FAIL,45", 1))
+	wantAll(t, "the refusal", m.refusal(), "marks.csv: line 2: someone has typed the grade 45 for Bo (11)")
+	m.decide("Bo,,45")
+	m.round()
+	m.wantGrades("45")
+}

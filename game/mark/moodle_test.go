@@ -146,7 +146,7 @@ func (m *site) download(only ...string) {
 			rows[n] = slices.Delete(rows[n], 4, 7)
 		}
 	}
-	save(m.t, m.Submissions, zipped(files...))
+	must(0, os.Chtimes(save(m.t, m.Submissions, zipped(files...)), m.now, m.now))
 	m.saveRows(m.Worksheet, rows)
 }
 

@@ -55,7 +55,9 @@ func (c *class) note(what string, name func(*student) string, fits func(*student
 
 func (s *student) withGrades() string {
 	has := s.label() + " has " + cmp.Or(s.grade, noGrade)
-	if s.points.given() && number(s.points.grade()) != s.grade {
+	if s.overruled != "" && s.overruled != s.grade {
+		has += fmt.Sprintf(", where %s comes to %s", decisionsFile, s.overruled)
+	} else if s.points.given() && number(s.points.grade()) != s.grade {
 		has += fmt.Sprintf(", where the checker gives %g", s.points.grade())
 	}
 	return has
@@ -72,7 +74,7 @@ func (c *class) addNotes() {
 	// What the downloads show, and what the upload will and will not do.
 	c.note("Moodle has a person's row for these, which is kept, and left out of worksheet.csv", withGrades,
 		func(s *student) bool { return s.standing == kept && s.Typed == nil })
-	c.note("Rows that a person typed into a worksheet are kept, and go up as they were typed", withGrades,
+	c.note("A row that was typed into a worksheet is kept until it is uploaded, or emptied in worksheet.csv. These go up as they were typed", withGrades,
 		func(s *student) bool { return s.standing == kept && s.Typed != nil })
 	c.note("Given 0. One version of Moodle's upload ignores a 0, so check these there", label, func(s *student) bool { return s.grade == "0" && s.uploaded })
 	c.note("The worksheet is older than one that an earlier round read, so download it again before you upload. Passed over are its rows for", label,

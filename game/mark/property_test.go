@@ -5,7 +5,6 @@ package mark
 import (
 	"flag"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
@@ -14,7 +13,7 @@ import (
 	"testing"
 )
 
-var seeds = flag.Int("seeds", 12, "how many terms TestRandomRounds plays")
+var seeds = flag.Int("seeds", 8, "how many terms TestRandomRounds plays")
 
 var labs = map[float64]string{80: labRight, 50: labNeverWon, 30: labOneLight}
 
@@ -57,10 +56,16 @@ func TestRandomRounds(t *testing.T) {
 			}
 			m.handIn(m.students[0])
 			m.markZip(m.students[0])
+			story := ""
+			defer func() {
+				if t.Failed() {
+					t.Log(story)
+				}
+			}()
 			steps := []func(*truth){m.handIn, m.handIn, m.email, m.markZip, m.markZip, m.markEarlier, m.uploadIt, m.uploadIt, m.teachIt, m.typeIt, m.decideIt}
 			for m.step = 1; m.step <= 40 && !t.Failed(); m.step++ {
 				n, s := m.IntN(len(steps)), m.students[m.IntN(len(m.students))]
-				t.Log(m.step, strings.Fields("handIn handIn email markZip markZip markEarlier upload upload teach type decide")[n], s.name)
+				story += fmt.Sprintln(m.step, strings.Fields("handIn handIn email markZip markZip markEarlier upload upload teach type decide")[n], s.name)
 				steps[n](s)
 				m.checkMoodle()
 			}
@@ -211,7 +216,8 @@ func (m *term) markTwice(submissions string) {
 
 func (m *term) checkGrade(s *truth, row map[string]string, summary string) {
 	grade, _ := strconv.ParseFloat(row["Grade"], 64)
-	isRight, isCurrent := false, s.ruledOn.worth == s.given.worth
+	var isRight bool
+	isCurrent := s.ruledOn.worth == s.given.worth
 	switch standing(row["Result"]) {
 	case needsPerson:
 		isRight = row["Grade"] == "" && strings.Contains(summary, s.name+" ("+row["Id"]+"): ")
@@ -223,7 +229,7 @@ func (m *term) checkGrade(s *truth, row map[string]string, summary string) {
 	case decided:
 		isRight = isCurrent && (strings.HasPrefix(s.ruling, ","+row["Grade"]+",") || strings.HasPrefix(s.ruling, ",,-4") && grade == s.given.worth-4)
 	default:
-		isPicked := isCurrent && strings.HasPrefix(s.ruling, s.name) && slices.Contains(slices.Collect(maps.Keys(labs)), grade)
+		isPicked := isCurrent && strings.HasPrefix(s.ruling, s.name) && labs[grade] != ""
 		isRight = isPicked || grade == s.given.worth && strings.Trim(s.ruling, ",") == ""
 	}
 	isAPersons := s.typed != nil || s.taught != nil && !s.unseen

@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 )
 
 const recordFile, recordVersion = ".rounds.json", 2
@@ -30,6 +31,7 @@ type record struct {
 	Names       map[string]bool   // all that decisions.csv could name in some round, folded
 	Decisions   int               // how many it had
 	SheetSum    string            // of worksheet.csv as it was written
+	SheetSaved  time.Time         // of the last worksheet that was given
 	LastChanges []string          // of the last round that had any
 	Older       map[string]*older `json:",omitempty"` // what version 1 knew of students who have not been met since
 }
@@ -75,7 +77,6 @@ func (c *class) remember(s *student) {
 			change += "; their files are new"
 		}
 		c.changes = append(c.changes, change+".")
-		c.LastChanges = c.changes
 	}
 	s.Last, s.Files = now, s.files
 }

@@ -233,3 +233,25 @@ func TestALockedRow(t *testing.T) {
 	m.round()
 	m.wantGrades("80 -?")
 }
+
+func TestATypedGradeIsTakenBack(t *testing.T) {
+	t.Parallel()
+	m := newSite(t, handsIn("Bo", labOneLight))
+	m.download()
+	m.typeInto(m.Worksheet, "Bo", "7", "-")
+	m.mark()
+	m.typeInto(filepath.Join(m.Out, sheetFile), "Bo", "", "")
+	m.round()
+	m.wantGrades("30")
+}
+
+func TestARowForManyDoesNotMoveAPersonsGrade(t *testing.T) {
+	t.Parallel()
+	bo := handsIn("Bo", labOneLight)
+	m := newSite(t, bo)
+	m.round()
+	m.teach(bo, "30", "<p>See me</p>")
+	m.decide(m.marksOf(0)["Mistakes"] + ",,,5,Five for all")
+	wantAll(t, "the summary", m.round(), "Bo (11) has 30, where decisions.csv comes to 35.")
+	wantNone(t, "the feedback", m.feedback("Bo_11"), "Five for all")
+}

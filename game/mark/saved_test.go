@@ -94,14 +94,31 @@ func TestMarkingIntoAFolderFromFad361b(t *testing.T) {
 	}
 }
 
-func TestFad361bsCommentsAreKnownAtAnyPrecision(t *testing.T) {
+func TestMarkingIntoAFolderOfVersion2(t *testing.T) {
 	t.Parallel()
-	m := newSite(t, handsIn("Ada", labOneLight), &participant{name: "Bo", status: "Submitted", files: []string{"lab.pdf", "%PDF-\n"}})
-	m.people = append(m.people, handsIn("Cy", labOneLight))
-	m.resume("with-decisions")
-	m.decimals = 0
+	m := newSite(t, sampleClass()...)
+	for _, p := range m.people {
+		if p.files != nil {
+			p.submitted = m.now.Add(-time.Hour)
+		}
+	}
+	m.now = m.now.Add(time.Hour)
+	m.resume("version-2")
+	m.teach(m.people[3], "45", richComment)
+	wantAll(t, "the summary", m.round("Ed"), "--points toggling=6,winning=2", "found changes for 0 students", "which stay marked: Ed (15)")
+	m.resubmit(m.people[0], "lab.py", labRight)
+	m.resubmit(m.people[5], "lab.py", labOneLight)
+	m.round()
+	m.wantGrades("80 52 0 45 80 76?")
+}
+
+func TestALineAboveFad361bsCommentIsAPersons(t *testing.T) {
+	t.Parallel()
+	m := smallSample(t, "with-decisions")
+	m.decimals = 0 // so Bo's 12.5 comes back as 13, and is still ours
 	m.teach(m.people[0], "28", "<p>See me</p>"+m.people[0].comment)
 	m.decide("Bo,,20")
 	m.round()
 	m.wantGrades("28 20 30")
+	m.wantRows("Bo")
 }

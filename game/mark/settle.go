@@ -13,6 +13,12 @@ func (s *student) ask(format string, args ...any) {
 	s.questions = append(s.questions, fmt.Sprintf(format, args...))
 }
 
+// tell is ask, for what a person must put right somewhere else than in decisions.csv.
+func (s *student) tell(format string, args ...any) {
+	s.ask(format, args...)
+	s.noRowSettles = true
+}
+
 // statuses lists what a row of decisions.csv can settle for many at once.
 func (s *student) statuses() (all []string) {
 	if s.Current != nil && s.Row.IsLate() {
@@ -59,9 +65,8 @@ func (c *class) settle(s *student) {
 	}
 	if s.Row.IsLocked() && (s.standing == checked || s.standing == decided || s.Typed != nil) && !s.Held.hasGrade(s.grade) {
 		s.standing, s.grade = needsPerson, ""
-		s.ask("Moodle says that the grade cannot be changed. It is locked or overridden in the gradebook, or marking workflow has moved on. " +
+		s.tell("Moodle says that the grade cannot be changed. It is locked or overridden in the gradebook, or marking workflow has moved on. " +
 			"Open it there, and download the worksheet again.")
-		s.onlyInMoodle = true
 	}
 }
 
@@ -74,8 +79,12 @@ func (c *class) askAboutStatus(s *student) {
 		s.ask("Moodle gives the status as %q, which is unlike the class's, and may mean late work or a draft.", s.Row.Status)
 	case s.Row.HasNothing() && !slices.ContainsFunc(s.Current, isByHand):
 		s.ask("The worksheet says %q, though a zip had their files. If it is the older of the two, download it again.", s.Row.Status)
+	case s.hasResubmitted():
+		s.tell("The worksheet shows a submission of %s, which no zip has had. Download the submissions again.", s.Row.Submitted)
+	case !s.Outran.IsZero() && s.Outran.Equal(c.SheetSaved):
+		s.tell("Their files are newer than the worksheet, so they may be late. Download the worksheet again.")
 	case s.ID == "" && slices.ContainsFunc(c.Students, (*student).hasRow):
-		s.ask("No one student in the worksheet has this name. Rename the file or folder, as in ada_lovelace.py.")
+		s.tell("No one student in the worksheet has this name. Rename the file or folder, as in ada_lovelace.py, or ada_lovelace_101.py for a namesake.")
 	}
 	if c.usual.IsOddLock(s.Row) {
 		s.ask("Moodle's word on whether the grade can be changed is %q, which is unlike the class's.", s.Row.Changeable)
@@ -99,25 +108,30 @@ func (s *student) yieldTo(e *entry) {
 		e.Grade, e.Files = decidedGrade, s.files
 	}
 	isConfirmed := decidedGrade != "" && e.hasGrade(decidedGrade)
+	if s.standing == decided {
+		s.overruled = s.grade
+	}
+	if !s.decision.own && s.decision.amounts > 0 { // its comments go with amounts that do not apply
+		s.decision.comments = nil
+	}
 	place := "Moodle"
 	if e == s.Typed {
 		place = "the worksheet"
 	}
-	s.standing, s.grade, s.questions, s.onlyInMoodle = needsPerson, "", nil, true
+	s.standing, s.grade, s.questions, s.noRowSettles = needsPerson, "", nil, false
 	switch {
 	case s.wouldSpoil(e):
-		s.ask("A worksheet has been typed into, but its upload could spoil what a person wrote in Moodle. Type the grade there.")
+		s.tell("A worksheet has been typed into, but its upload could spoil what a person wrote in Moodle. Type the grade there.")
 	case e.Grade == "":
-		s.ask("A person has written in their row in %s, and given no grade. Type the grade there.", place)
+		s.tell("A person has written in their row in %s, and given no grade. Type the grade there.", place)
 	case s.missedZero(e) && !isConfirmed:
-		s.ask("Moodle has %s beside the comment that went with a 0, and one version of its upload ignores a 0. Type the grade there.", e.Grade)
+		s.tell("Moodle has %s beside the comment that went with a 0, and one version of its upload ignores a 0. Type the grade there.", e.Grade)
 	case isNewer && !isConfirmed:
-		s.ask("A person gave %s in %s, and %s comes to %s. Change one of them.", e.Grade, place, decisionsFile, decidedGrade)
+		s.tell("A person gave %s in %s, and %s comes to %s. Change one of them.", e.Grade, place, decisionsFile, decidedGrade)
 	case e.Files != s.files && !isConfirmed:
 		s.ask("Their files have changed since a person gave %s in %s. Change the grade or the comment there, or repeat the grade in %s.", e.Grade, place, decisionsFile)
-		s.onlyInMoodle = false
 	default:
-		s.standing, s.grade, s.onlyInMoodle = kept, e.Grade, false
+		s.standing, s.grade = kept, e.Grade
 	}
 }
 
@@ -142,7 +156,7 @@ func (s *student) doubtForMarker() string {
 func (s *student) settlingRow() []string {
 	row := []string{s.label(), "", "", ""}
 	switch e := s.personsEntry(); {
-	case s.onlyInMoodle:
+	case s.noRowSettles:
 		return nil
 	case e != nil:
 		row[2] = e.Grade

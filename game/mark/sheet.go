@@ -23,7 +23,7 @@ func (c *class) readSheet(handedIn []handin.Submission) (err error) {
 			return err
 		}
 		for _, row := range edited.Rows {
-			if s := c.byID[row.ID]; s != nil && !s.isOurs(s.entryIn(row)) {
+			if s := c.byID[row.ID]; s != nil && (!s.isOurs(s.entryIn(row)) || s.entryIn(row).isEmpty()) {
 				s.seeTyped(s.entryIn(row))
 			}
 		}
@@ -41,6 +41,7 @@ func (c *class) readSheet(handedIn []handin.Submission) (err error) {
 		return fmt.Errorf(`%s: no row has an id such as "Participant 123456"`, path)
 	}
 	c.notes, c.DecimalComma, c.Semicolons = c.sheet.Notes, c.sheet.DecimalComma, c.sheet.DecimalComma || c.sheet.Separator == ';'
+	c.isSheetNew, c.SheetSaved = !c.sheet.Saved.Equal(c.SheetSaved), c.sheet.Saved.UTC()
 	return nil
 }
 

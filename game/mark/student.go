@@ -36,7 +36,8 @@ type student struct {
 	grade     string // as a number with a decimal point; empty if there is none
 	uploaded  bool   // their row is in worksheet.csv
 
-	onlyInMoodle bool // no row of decisions.csv can settle them
+	noRowSettles bool   // the page suggests no row of decisions.csv
+	overruled    string // what decisions.csv comes to, where a person's row stands instead
 }
 
 // A standing says where a student's grade comes from. Its text is their Result in marks.csv, but for checked.

@@ -78,7 +78,7 @@ func (c *copier) unzip(e entry, zips int) error {
 		return err
 	}
 	defer discard(packed)
-	inside, err := listZip(packed, &c.own, &c.everyone)
+	inside, err := listZip(packed, e.saved, &c.own, &c.everyone)
 	for _, file := range inside {
 		file.path = slices.Concat(e.path, file.path)
 		c.add(file, zips)

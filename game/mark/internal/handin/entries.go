@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"turtlelife/game/internal/source/program"
 )
@@ -21,6 +22,7 @@ type entry struct {
 	path   []string // one name or more
 	folder bool
 	size   uint64
+	saved  time.Time
 	open   func() (io.ReadCloser, error)
 }
 
@@ -31,10 +33,14 @@ func refuse(why string) func() (io.ReadCloser, error) {
 }
 
 func (u *unpacker) list(path string, leaveOut []string) ([]entry, error) {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, cause(err)
+	case info.IsDir():
 		return listFolder(path, leaveOut)
-	} else if err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("it is neither a zip nor a folder")
+	case !info.Mode().IsRegular() || knownExtension.MatchString(filepath.Ext(path)) && !isZip(entry{path: []string{path}}):
+		return nil, errors.New("it is not a zip or a folder; to mark one file, give a folder that holds it")
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -42,12 +48,12 @@ func (u *unpacker) list(path string, leaveOut []string) ([]entry, error) {
 	}
 	u.zips = append(u.zips, file)
 	limit := inClass
-	entries, err := listZip(file, &limit)
+	entries, err := listZip(file, info.ModTime(), &limit)
 	return unwrapped(entries), err
 }
 
 // listZip lists a zip that is within the limits. Its files can be read while it is open.
-func listZip(file *os.File, limits ...*allowance) (entries []entry, err error) {
+func listZip(file *os.File, saved time.Time, limits ...*allowance) (entries []entry, err error) {
 	size, _ := file.Seek(0, io.SeekEnd)
 	archive, err := zip.NewReader(file, size)
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // splitName makes every path safe
@@ -55,7 +61,7 @@ func listZip(file *os.File, limits ...*allowance) (entries []entry, err error) {
 	}
 	for _, file := range archive.File {
 		name := zipName(file)
-		e := entry{splitName(name), strings.HasSuffix(name, "/"), file.UncompressedSize64, file.Open}
+		e := entry{splitName(name), strings.HasSuffix(name, "/"), file.UncompressedSize64, saved, file.Open}
 		if file.Flags&1 != 0 {
 			e.open = refuse("it is locked with a password")
 		} else if file.Mode()&fs.ModeSymlink != 0 {
@@ -131,7 +137,7 @@ func listFolder(top string, leaveOut []string) (entries []entry, err error) {
 		case err != nil || !info.Mode().IsRegular():
 			e.open = refuse("it is not an ordinary file")
 		default:
-			e.size, e.open = uint64(info.Size()), func() (io.ReadCloser, error) { return os.Open(path) }
+			e.size, e.saved, e.open = uint64(info.Size()), info.ModTime(), func() (io.ReadCloser, error) { return os.Open(path) }
 		}
 		entries = append(entries, e)
 		return nil

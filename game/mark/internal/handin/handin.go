@@ -9,12 +9,14 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 )
 
 // A Submission is what one person handed in, or one group.
 type Submission struct {
-	Name string
-	ID   string // Moodle's number, or "" if the files are not named as Moodle names them
+	Name  string
+	ID    string    // Moodle's number, or "" if the files are not named as Moodle names them
+	Saved time.Time `json:",omitzero"` // when its zip was downloaded, or its newest file was saved
 	Files
 }
 
@@ -53,6 +55,11 @@ func Unpack(ctx context.Context, path, work string, leaveOut []string) (all []Su
 	}
 	for n := 0; n < len(owners) && cmp.Or(err, ctx.Err()) == nil; n++ {
 		s := Submission{Name: owners[n].name, ID: owners[n].id}
+		for _, file := range slices.Concat(owners[n].files, owners[n].typed) {
+			if file.saved.After(s.Saved) {
+				s.Saved = file.saved.UTC()
+			}
+		}
 		s.Files, err = u.copyAll(owners[n].files, typedText(owners[n].typed))
 		all = append(all, s)
 	}
@@ -78,7 +85,7 @@ func (u *unpacker) withClassZips(entries []entry) (all []entry) {
 		if len(e.path) == 1 && isZip(e) && !hasMoodlesName(e) && e.size <= inClass.bytes {
 			if file, err := u.spool(e); err == nil {
 				limit := inClass
-				if inside, err := listZip(file, &limit); err == nil && slices.ContainsFunc(inside, hasMoodlesName) {
+				if inside, err := listZip(file, e.saved, &limit); err == nil && slices.ContainsFunc(inside, hasMoodlesName) {
 					all, u.zips = append(all, inside...), append(u.zips, file)
 					continue
 				}

@@ -19,12 +19,12 @@ import (
 type Sheet struct {
 	Table
 	Rows         []Row
-	Notes        []string // what the marker should know about how it was read
-	DecimalComma bool     // it came with numbers such as 100,00
+	Notes        []string  // what the marker should know about how it was read
+	Saved        time.Time // when it was downloaded, or edited after that
+	DecimalComma bool      // it came with numbers such as 100,00
 
 	roles  []string         // of each column, or ""
 	lines  map[string]Line  // by id
-	saved  time.Time        // when it was downloaded, or edited after that
 	upload map[int][]string // by the line that each came from
 }
 
@@ -68,7 +68,7 @@ func Read(path string, options Options) (s *Sheet, err error) {
 	if err = cmp.Or(err, missing); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	s.Table, s.saved = table, info.ModTime()
+	s.Table, s.Saved = table, info.ModTime()
 	return s, nil
 }
 
@@ -135,7 +135,7 @@ func (s *Sheet) Put(id, grade, comment string) {
 	}
 	// Moodle skips a row that was modified after this date, and reads no month's name but an English one.
 	if date := line.Cell(s.at("modified")); !s.isEnglish() && len(date) > len("'-") && !strings.HasSuffix(date, "Z") {
-		cells[s.at("modified")] = s.saved.UTC().Format(time.RFC3339)
+		cells[s.at("modified")] = s.Saved.UTC().Format(time.RFC3339)
 	}
 	s.upload[line.Number] = cells
 }

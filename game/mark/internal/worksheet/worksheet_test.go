@@ -132,7 +132,7 @@ func TestARowGoesBackAsMoodleNeedsIt(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		s.saved = time.Date(2026, 3, 4, 10, 0, 0, 0, time.UTC)
+		s.Saved = time.Date(2026, 3, 4, 10, 0, 0, 0, time.UTC)
 		s.Put("1", "12.5", "i<n\nit's")
 		var got strings.Builder
 		if err := s.Write(&got); err != nil || got.String() != test.want {
