@@ -78,7 +78,7 @@ func (c *class) checkAssignment(rows []worksheet.Row) error {
 // withID finds or adds the student whom a row is about. Earlier rounds may have known only their name.
 func (c *class) withID(row worksheet.Row, rows []worksheet.Row) *student {
 	s := c.byID[row.ID]
-	if s != nil && !s.hasRow() && !namesAgree(s.Name, row) { // it was a group's id
+	if s != nil && !s.hasRow() && row.Group != "" && !namesAgree(s.Name, row) { // it was a group's id
 		s.ID, s = "", nil
 	}
 	if s == nil {
@@ -138,7 +138,7 @@ func (c *class) ownersOf(h handin.Submission) ([]*student, error) {
 
 // namesAgree is also true of a name that says nothing: under blind marking, or in a code page that was misread.
 func namesAgree(folder string, row worksheet.Row) bool {
-	ascii := func(name string) string {
+	ascii := func(name string) string { // the last character of ASCII is no letter, so folded drops it
 		return folded(strings.Map(func(r rune) rune { return min(r, unicode.MaxASCII) }, name))
 	}
 	isShared := func(word string) bool { return len(word) > 1 && slices.Contains(wordsOf(row.Name), word) }

@@ -25,7 +25,7 @@ func TestOlderFilesNeverReplaceNewer(t *testing.T) {
 	m.resubmit(m.people[0], "lab.py", labRight)
 	m.round()
 	m.download()
-	save(t, m.Submissions, firstZip)
+	must(0, os.Chtimes(save(t, m.Submissions, firstZip), m.now, m.now)) // a copy, so its time says nothing
 	m.mark()
 	m.wantRows()
 

@@ -125,7 +125,8 @@ func (s *student) yieldTo(e *entry) {
 	case e.Grade == "":
 		s.tell("A person has written in their row in %s, and given no grade. Type the grade there.", place)
 	case s.missedZero(e) && !isConfirmed:
-		s.tell("Moodle has %s beside the comment that went with a 0, and one version of its upload ignores a 0. Type the grade there.", e.Grade)
+		s.tell("Moodle has %s beside the comment that went with a 0, and one version of its upload ignores a 0. "+
+			"Type 0 there or, to keep the grade, change the comment.", e.Grade)
 	case isNewer && !isConfirmed:
 		s.tell("A person gave %s in %s, and %s comes to %s. Change one of them.", e.Grade, place, decisionsFile, decidedGrade)
 	case e.Files != s.files && !isConfirmed:

@@ -45,19 +45,12 @@ func (c *class) takeIn(s *student) {
 	var newest []handin.Submission
 	for _, h := range s.arrived {
 		newest = append(newest, s.newestWith(h)...)
-		if !isFromMoodle(h) {
-			continue
+		if isFromMoodle(h) {
+			c.matchDates(s, h)
 		}
-		isNewZip := h.Saved.After(s.Folder.Saved)
-		if isNewZip && !slices.Contains(s.Seen, keyOf(h)) && s.Submitted != nil && !s.hasResubmitted() && (!c.isSheetNew || s.isStale) {
-			s.Outran = c.SheetSaved
-		}
-		if isNewZip || !s.isCurrent(h) && !slices.Contains(s.Seen, keyOf(h)) || s.Submitted == nil {
-			s.Submitted = with(s.Submitted, s.Row.Submitted)
-		}
-		if s.Seen = with(s.Seen, keyOf(h)); isNewZip || s.Folder.ID == "" {
-			s.Folder = handin.Submission{Name: h.Name, ID: h.ID, Saved: h.Saved}
-		}
+	}
+	if !s.Outran.IsZero() && s.hasResubmitted() { // the worksheet has caught up
+		s.Submitted, s.Outran = append(s.Submitted, s.Row.Submitted), time.Time{}
 	}
 	if slices.ContainsFunc(newest, func(h handin.Submission) bool { return !s.isCurrent(h) }) {
 		s.Current = nil
@@ -72,6 +65,20 @@ func (c *class) takeIn(s *student) {
 		digests = append(digests, h.Digest)
 	}
 	s.files = cmp.Or(strings.Join(digests, " "), s.Files, noFiles) // an older release knew their files, and kept no copy
+}
+
+// matchDates pairs a folder of Moodle's with the worksheet's date of submission, or finds that the worksheet is too old for it.
+func (c *class) matchDates(s *student, h handin.Submission) {
+	isNewZip, areNewFiles := h.Saved.After(s.Folder.Saved), !slices.Contains(s.Seen, keyOf(h)) && !s.isCurrent(h)
+	if isNewZip && areNewFiles && s.Submitted != nil && !s.hasResubmitted() && (!c.isSheetNew || s.isStale) {
+		s.Outran = c.SheetSaved
+	}
+	if isNewZip || areNewFiles || s.Submitted == nil {
+		s.Submitted = with(s.Submitted, s.Row.Submitted)
+	}
+	if s.Seen = with(s.Seen, keyOf(h)); isNewZip || s.Folder.ID == "" {
+		s.Folder = handin.Submission{Name: h.Name, ID: h.ID, Saved: h.Saved}
+	}
 }
 
 // newestWith lists the versions that may be the newest, once h has arrived. It lists none if h is known to be older.
