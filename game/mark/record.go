@@ -85,10 +85,16 @@ const noGrade = "no grade"
 
 func checksum(text string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(text))) }
 
-// fileSum is empty for a file that is not there.
+// fileSum is empty for a file that cannot be read.
 func fileSum(path string) string {
-	if data, err := os.ReadFile(path); err == nil {
-		return checksum(string(data))
+	file, err := os.Open(path)
+	if err != nil {
+		return ""
 	}
-	return ""
+	sum := sha256.New()
+	_, err = io.Copy(sum, file)
+	if cmp.Or(err, file.Close()) != nil {
+		return ""
+	}
+	return fmt.Sprintf("%.8x", sum.Sum(nil))
 }
