@@ -22,7 +22,7 @@ func readersFolder(t *testing.T) string {
 	for name, text := range map[string]string{
 		"my_name.py": right, "class/a.py": right, "my_life/main.go": read("../starters/testdata/45fb296/my_life/main.go"),
 		"my_life/go.mod": "module turtlelife\n",
-		"grades.csv":     "Identifier,Full name,Grade,Maximum Grade\nParticipant 7,Ada,,100\n",
+		"grades.csv":     "Identifier,Full name,Status,Grade,Maximum Grade,Last modified (grade)\nParticipant 7,Ada,Submitted for grading,,100,-\n",
 	} {
 		must(0, os.MkdirAll(filepath.Dir(filepath.Join(folder, name)), 0o777))
 		must(0, os.WriteFile(filepath.Join(folder, name), []byte(text), 0o666))
