@@ -90,10 +90,15 @@ func surveyOf(files handin.Files, folder string) (v survey) {
 // findPrograms lists what is worth running, and what is not.
 func (c *class) findPrograms(s *student) {
 	for n, h := range s.Current {
-		folder, v := c.out.keep(h.Digest), c.saved.Surveys[h.Digest]
+		folder := c.out.keep(h.Digest)
 		if isMissing(folder) {
 			s.ask("The copy of their files in %s is gone. Mark the submissions that hold them again.", keptFolder)
 			continue
+		}
+		v, known := c.saved.Surveys[h.Digest]
+		if !known {
+			v = surveyOf(h.Files, folder)
+			c.saved.Surveys[h.Digest] = v
 		}
 		s.notMarked = append(s.notMarked, v.LeftOut...)
 		for _, f := range v.Programs {

@@ -65,16 +65,18 @@ type commonMistake struct {
 func (c *class) writePage(w io.Writer) error {
 	p := page{Title: c.Title, Totals: c.totals(), Average: c.average(), Style: template.CSS(pageStyle), Notes: c.notes, Changes: c.LastChanges}
 	for _, part := range c.parts() {
-		with := func(status check.Status) int {
+		having := func(status check.Status) int {
 			return len(c.where(func(s *student) bool { return s.part(part.Key).Status == status }))
 		}
-		p.Bars = append(p.Bars, bar{part.Key, with(check.Pass), with(check.Fail), with(check.Unknown) + with(check.Skipped)})
+		p.Bars = append(p.Bars, bar{part.Key, having(check.Pass), having(check.Fail), having(check.Unknown) + having(check.Skipped)})
 		if !part.Advisory {
 			p.Parts, p.Scheme = append(p.Parts, part.Key), p.Scheme+fmt.Sprintf("%s %g, ", part.Label, c.Settings.Points.of(part.Key))
 		}
 	}
-	if p.Scheme += fmt.Sprintf("one slip %g", c.Settings.Points.of("slip")); c.Settings.allOrNothing() {
-		p.Scheme = strings.Split(p.Scheme, "one slip")[0] + "each all or nothing"
+	if c.Settings.allOrNothing() {
+		p.Scheme += "each all or nothing"
+	} else {
+		p.Scheme += fmt.Sprintf("one slip %g", c.Settings.Points.of("slip"))
 	}
 	p.Alike = make([][]*card, len(c.alike))
 	for n, s := range c.Students {

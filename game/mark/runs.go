@@ -58,11 +58,6 @@ func (c *class) checkAll(ctx context.Context) error {
 	c.saved = readSavedRuns(c.out.path(runsFile))
 	var all, toRun []*attempt
 	for _, s := range c.Students {
-		for _, h := range s.Current {
-			if _, known := c.saved.Surveys[h.Digest]; !known && !isMissing(c.out.keep(h.Digest)) {
-				c.saved.Surveys[h.Digest] = surveyOf(h.Files, c.out.keep(h.Digest))
-			}
-		}
 		c.findPrograms(s)
 		all = append(all, s.attempts...)
 	}

@@ -47,9 +47,12 @@ func (c *class) upgrade(data []byte) error {
 	if c.options.Worksheet == "" && !isMissing(c.out.path(sheetFile)) {
 		return errors.New("the earlier rounds in this --out had a worksheet, and an older turtlelife kept no copy; give it with --worksheet")
 	}
-	folders, _ := fs.Glob(os.DirFS(c.out.folder), "earlier-*")
-	for _, folder := range append(folders, ".") {
-		c.learnFromResults(c.out.path(folder), data == nil)
+	c.learnSettings(data != nil)
+	if data == nil {
+		folders, _ := fs.Glob(os.DirFS(c.out.folder), "earlier-*")
+		for _, folder := range append(folders, ".") {
+			c.learnGrades(c.out.path(folder))
+		}
 	}
 	return nil
 }
@@ -64,39 +67,50 @@ var (
 	unsealed    = regexp.MustCompile(`^(Marked |Not marked automatically\. )`) // starts a comment of 45fb296's
 )
 
-// learnFromResults reads a round's options from its results and, if it left no record, its grades and comments.
-func (c *class) learnFromResults(folder string, noRecord bool) {
-	page, _ := os.ReadFile(filepath.Join(folder, "index.html"))
+// learnSettings reads the last round's options from its results.
+func (c *class) learnSettings(hasRecord bool) {
+	page, _ := os.ReadFile(c.out.path("index.html"))
 	words := string(pagesPoints.Find(page))
-	c.Settings = Settings{Points: scheme{}, AllOrNothing: new(!noRecord && words != "" && !strings.Contains(words, "One slip"))}
+	c.Settings = Settings{Points: scheme{}, AllOrNothing: new(hasRecord && words != "" && !strings.Contains(words, "One slip"))}
 	for _, match := range partsPoints.FindAllStringSubmatch(words, -1) {
 		if worth, _ := strconv.ParseFloat(match[3], 64); worth != defaultScheme[match[1]+match[2]] {
 			c.Settings.Points[match[1]+match[2]] = worth
 		}
 	}
-	marks, _ := readColumns(filepath.Join(folder, "marks.csv"), nil, "id", "name", "result", "grade", "maximum", "note")
+	if !isMissing(c.out.path(sheetFile)) { // the worksheet gives the maximum
+		return
+	}
+	marks, _ := readColumns(c.out.path("marks.csv"), nil, "id", "maximum")
 	for _, row := range marks {
-		if maximum, _ := worksheet.ParseNumber(row.cells["maximum"]); isMissing(filepath.Join(folder, sheetFile)) && maximum != c.Settings.Points.total("life") {
+		if maximum, _ := worksheet.ParseNumber(row.cells["maximum"]); maximum != c.Settings.Points.total("life") {
 			c.Settings.Maximum = maximum
 		}
-		if key := cmp.Or(row.cells["id"], row.cells["name"]); noRecord {
-			o := cmp.Or(c.Older[key], &older{})
-			if o.Last, o.Files = noGrade, ""; strings.Contains(row.cells["note"], noSubmission) {
-				o.Files = noFiles
-			}
-			if grade, err := worksheet.ParseNumber(row.cells["grade"]); err == nil {
-				if o.Last = number(grade); row.cells["result"] != string(kept) {
-					o.Written = append(o.Written, o.Last)
-				}
-			}
-			c.Older[key], c.Names[folded(row.cells["name"])] = o, true
-		}
 	}
-	if sheet, err := worksheet.Read(filepath.Join(folder, sheetFile), worksheet.Options{Columns: c.options.Columns, Maximum: c.options.Maximum}); err == nil && noRecord {
-		for _, row := range sheet.Rows {
-			if o := c.Older[row.ID]; o != nil && row.ForUpload && unsealed.MatchString(row.Comment) {
-				o.Written = append(o.Written, olderWordsSum(row.Comment))
+}
+
+// learnGrades reads the grades and comments of a round that left no record.
+func (c *class) learnGrades(folder string) {
+	marks, _ := readColumns(filepath.Join(folder, "marks.csv"), nil, "id", "name", "result", "grade", "note")
+	for _, row := range marks {
+		key := cmp.Or(row.cells["id"], row.cells["name"])
+		o := cmp.Or(c.Older[key], &older{})
+		if o.Last, o.Files = noGrade, ""; strings.Contains(row.cells["note"], noSubmission) {
+			o.Files = noFiles
+		}
+		if grade, err := worksheet.ParseNumber(row.cells["grade"]); err == nil {
+			if o.Last = number(grade); row.cells["result"] != string(kept) {
+				o.Written = append(o.Written, o.Last)
 			}
+		}
+		c.Older[key], c.Names[folded(row.cells["name"])] = o, true
+	}
+	sheet, err := worksheet.Read(filepath.Join(folder, sheetFile), worksheet.Options{Columns: c.options.Columns, Maximum: c.options.Maximum})
+	if err != nil {
+		return
+	}
+	for _, row := range sheet.Rows {
+		if o := c.Older[row.ID]; o != nil && row.ForUpload && unsealed.MatchString(row.Comment) {
+			o.Written = append(o.Written, olderWordsSum(row.Comment))
 		}
 	}
 }
