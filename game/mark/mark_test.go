@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"turtlelife/game/check"
 )
 
 // noPrograms is a class that needs no Python, so it is marked at once.
@@ -120,4 +122,12 @@ func TestALineInANotebookIsGivenByItsCell(t *testing.T) {
 	const want = "In the notebook, that is line 1 of code cell 2."
 	wantAll(t, "the page", read(o.Out, "index.html"), want, "<mark>print(y)</mark>")
 	wantAll(t, "the feedback", unzipped(filepath.Join(o.Out, "feedback.zip"))["Ada_101_assignsubmission_file_/feedback.txt"], want)
+}
+
+func TestTheLineToChangeIsMarkedInItsOwnFile(t *testing.T) {
+	a := &attempt{found: found{Sources: []source{{"main.py", "cause\n"}, {"rules.py", "other\ncrash\n"}}}}
+	a.result.Program = &check.Part{Line: 1, CrashLine: 2, CrashFile: "rules.py"}
+	listings := (&student{attempts: []*attempt{a}}).listings()
+	wantAll(t, "main.py", string(listings[0].Lines), "<mark>cause</mark>")
+	wantNone(t, "rules.py", string(listings[1].Lines), "<mark>")
 }

@@ -150,7 +150,11 @@ func (s *student) listings() (all []listing) {
 			var text strings.Builder
 			lines, blamed := plainLines(file.Text), map[int]bool{}
 			for _, p := range allParts(a.result) {
-				if line, in := cmp.Or(p.Line, p.CrashLine), cmp.Or(p.File, p.CrashFile); in == "" && n == 0 || path.Base(in) == path.Base(file.Name) {
+				line, in := p.Line, p.File
+				if line == 0 {
+					line, in = p.CrashLine, p.CrashFile
+				}
+				if in == "" && n == 0 || path.Base(in) == path.Base(file.Name) {
 					blamed[line] = true
 				}
 			}
