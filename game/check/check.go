@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -28,11 +29,14 @@ import (
 
 // Options says how to check.
 type Options struct {
-	Python   string // the command or path of the Python to use; the newest found if empty
+	Python   string // the command or path of the Python to use; if empty, PythonVariable's, or else the newest found
 	NoSearch bool   // try no edits to find a line, since only the verdicts are wanted
 	Slips    bool   // set Result.Slip too, which takes longer
 	Scratch  string // the folder for copies of the programs; the system's temporary one if empty
 }
+
+// PythonVariable is the environment variable in which "python -m turtlelife" names its own Python.
+const PythonVariable = "TURTLELIFE_PYTHON"
 
 // A Checker checks programs. Many goroutines may use one at once.
 type Checker struct {
@@ -44,9 +48,10 @@ type Checker struct {
 
 // New returns a checker. A missing Python is an error only if one was chosen, since a Go program needs none.
 func New(ctx context.Context, options Options) (c *Checker, err error) {
+	chosen := cmp.Or(options.Python, os.Getenv(PythonVariable))
 	c = &Checker{
 		options: options, perFile: 10 * time.Minute,
-		python: sync.OnceValues(func() (python.Interpreter, error) { return python.Find(ctx, options.Python) }),
+		python: sync.OnceValues(func() (python.Interpreter, error) { return python.Find(ctx, chosen) }),
 		limits: run.Limits{Work: 5 * time.Second, Wait: 10 * time.Second, Output: 1 << 20, Memory: 512 << 20, Disk: 64 << 20, Within: options.Scratch},
 	}
 	if options.Python != "" {

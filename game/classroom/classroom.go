@@ -1,5 +1,5 @@
 // Package classroom adds what a lecture needs to the game: pausing, stepping
-// one pass at a time, stepping back, inspecting a cell and saving the board.
+// one pass at a time, stepping back, zooming, inspecting a cell and saving the board.
 //
 // The loop that runs is the one in the starter's start. This package does the starter's
 // waiting, for an answer and between time steps, and draws in the margins and over the cells.
@@ -29,6 +29,7 @@ type Options struct {
 	Delay        time.Duration // how long each generation shows
 	Generations  int           // stop at this generation; negative for never
 	Exit         bool          // close the window when the game stops
+	Zoom         *grid.Place   // begin zoomed in on this cell, if it is not nil
 
 	Stdout, Stderr io.Writer // for messages and for errors; both must be set
 
@@ -53,8 +54,8 @@ type classroom struct {
 	wn   *turtle.Screen
 	game *game.Game
 
-	history     history
-	seeded      game.Board    // generation 0, for R
+	history history
+	seed
 	restarts    int           // how often the game has gone back to generation 0
 	playing     bool          // playRounds has been called, and has not returned
 	wanted      *round        // the round to play next, if one has been asked for
@@ -78,7 +79,7 @@ type classroom struct {
 	trial
 
 	status, hint caption
-	overlay      *turtle.Turtle
+	lens         *overlay.Lens
 }
 
 // Play plays the game on a screen, and returns when the screen closes.
@@ -91,14 +92,16 @@ func newClassroom(wn *turtle.Screen, options Options) *classroom {
 		_, isTerminal := terminal.Width(os.Stdin)
 		options.Host.Typed, options.Host.Sleep, options.Host.Save = isTerminal, wn.Sleep, safefile.Write
 	}
-	c := &classroom{Options: options, wn: wn, game: options.newGame(wn), seeded: options.Board, wantsPause: options.Host.StartPaused}
+	c := &classroom{Options: options, wn: wn, game: options.newGame(wn), wantsPause: options.Host.StartPaused}
 	c.cursor.Place = grid.Place{I: game.Size / 2, J: game.Size / 2}
 	c.game.WaitWith(c.input, c.sleep)
-	overlay.Labels(overlay.NewPen(wn), c.game)
 	c.status = newCaption(wn, -376, 13, "black")
 	c.hint = newCaption(wn, -396, 10, "gray35")
-	c.overlay = overlay.NewPen(wn)
-	c.overlay.DrawOnTop()
+	c.lens = overlay.NewLens(wn, c.game, overlay.Whole)
+	c.lens.Labels = true
+	if c.Zoom != nil {
+		c.zoomOn(*c.Zoom)
+	}
 	c.bindKeys()
 	c.bindMouse()
 	if c.Host.Program != nil {
@@ -109,9 +112,7 @@ func newClassroom(wn *turtle.Screen, options Options) *classroom {
 
 // edited follows every change to the cells that is not a time step.
 func (c *classroom) edited() {
-	if c.history.generation() == 0 && c.game.Population() > 0 {
-		c.seeded = c.game.Board()
-	}
+	c.keepDrawing()
 	if c.history.generation() < c.firstWrong {
 		c.firstWrong = 0
 	}

@@ -19,6 +19,9 @@ import (
 // PlayInConsole plays the game as text. Lines of ROW COL toggle cells, and 1
 // or 2 starts the run, which lasts until the board repeats or the last generation.
 func PlayInConsole(stdin io.Reader, options Options) error {
+	if options.Zoom != nil {
+		fmt.Fprintln(options.Stderr, "The console has no zoom, and shows the whole grid.")
+	}
 	var failure error
 	err := turtle.RunOffscreen(func(wn *turtle.Screen) {
 		g := options.newGame(wn)

@@ -21,16 +21,17 @@ type control struct {
 
 func (c *classroom) controls() []control {
 	started, stopped := c.hasStarted(), c.phase() == observe.Stopped
-	canChoose, canGoBack := !started || stopped, started && (c.counted || c.history.generation() > 0)
+	canGoBack := started && (c.counted || c.history.generation() > 0)
 	return []control{
 		{label: "Click, drag", does: "toggle or paint cells, before the run or while paused", acts: c.canEdit()},
 		{label: "Right click", does: "outline a cell's neighbours, and explain it in the console", acts: true},
-		{label: "Arrow keys", does: "move a cursor over the cells", acts: true},
+		{"Z", "zoom in or out; at an edge, see what lies beyond it", "z Z", c.toggleZoom, true, false},
+		{label: "Arrow keys", does: "move a cursor over the cells, and the zoom with it", acts: true},
 		{"X", "click the cursor's cell", "x X", c.clickAtCursor(1), c.canEdit(), false},
 		{"I", "right-click it", "i I", c.clickAtCursor(3), true, false},
 		{label: "Return", does: "end the clicking, as in the Python starter", acts: c.game.Seeding()},
-		{"1", "play with the constant boundary; after a stop, play again", "1", func() { c.choose(game.Constant) }, canChoose, false},
-		{"2", "the same, with the periodic boundary", "2", func() { c.choose(game.Periodic) }, canChoose, false},
+		{"1", "play with the constant boundary; after a stop, play again", "1", func() { c.choose(game.Constant) }, c.canChoose(), false},
+		{"2", "the same, with the periodic boundary", "2", func() { c.choose(game.Periodic) }, c.canChoose(), false},
 		{"Space", "pause or resume", "space", c.togglePause, !stopped, false},
 		{"N", "next generation", "n N", c.next, started, true},
 		{"P", "one pass: first the counts, then the new states", "p P", c.pass, started, true},
@@ -73,8 +74,22 @@ func (c *classroom) press(n int) {
 			c.note = ""
 			control.action()
 			c.show()
+		} else if strings.Contains("N P B", control.label) && c.wanted == nil && !c.hasStarted() {
+			c.note = control.label + c.whatAStepWaitsFor()
+			c.show()
 		}
 	})
+}
+
+func (c *classroom) whatAStepWaitsFor() string {
+	waits, keys := " waits for a boundary. ", "1 or 2"
+	if c.game.BoundaryCondition != 0 {
+		waits, keys = " waits for the run to start. ", "Return"
+	}
+	if c.wantsPause {
+		return waits + "Press " + keys + "."
+	}
+	return waits + "Press Space, so that the run starts paused, and then " + keys + "."
 }
 
 // isRepeat notes that a key is down, and reports whether it already was.
@@ -94,6 +109,7 @@ func (c *classroom) escape() {
 		c.showingKeys = false
 		c.show()
 	case c.hasStarted():
+		c.note = ""
 		c.wake() // as stop does
 		c.game.Escape()
 	case c.note == warning:

@@ -5,7 +5,6 @@ package classroom
 import (
 	"turtlelife/game"
 	"turtlelife/game/internal/grid"
-	"turtlelife/game/internal/picture/overlay"
 )
 
 // A cursor is the cell that the keys X and I click.
@@ -14,13 +13,19 @@ type cursor struct {
 	shows bool
 }
 
-// bindArrows lets the arrow keys move the cursor, which stops at the edges.
+// bindArrows lets the arrow keys move the cursor and any zoom, which both stop at the edges.
 func (c *classroom) bindArrows() {
 	for key, step := range map[string]grid.Place{"Up": {I: -1}, "Down": {I: 1}, "Left": {J: -1}, "Right": {J: 1}} {
 		c.wn.OnKeyPress(func() {
 			c.cursor.I = min(max(c.cursor.I+step.I, 0), game.Size-1)
 			c.cursor.J = min(max(c.cursor.J+step.J, 0), game.Size-1)
-			c.cursor.shows, c.note = true, "X clicks this cell, and I explains it"
+			if c.lens.Zoomed {
+				c.lens.View = c.lens.Moved(step)
+			}
+			c.cursor.shows, c.note = true, ""
+			if c.canEdit() {
+				c.note = "X clicks this cell, and I explains it"
+			}
 			c.show()
 		}, key)
 	}
@@ -30,13 +35,7 @@ func (c *classroom) bindArrows() {
 func (c *classroom) clickAtCursor(button int) func() {
 	return func() {
 		c.cursor.shows = true
-		x, y := c.game.Cell(c.cursor.I, c.cursor.J).Position()
+		x, y := c.lens.Position(c.cursor.Place)
 		c.wn.FeedClick(x, y, button)
 	}
-}
-
-func (c *classroom) drawCursor() {
-	x, y := c.game.Cell(c.cursor.I, c.cursor.J).Position()
-	c.overlay.Color("#d0006f")
-	overlay.Rectangle(c.overlay, 3, x-10, y-10, x+10, y+10)
 }

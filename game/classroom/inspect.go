@@ -14,13 +14,15 @@ import (
 // inspect explains a cell. A second right click on it, or one off the grid, takes the outline away.
 func (c *classroom) inspect(x, y float64) {
 	c.note = ""
-	p, onGrid := grid.PlaceAt(x, y)
+	p, onGrid := c.cellAt(x, y)
+	c.cursor.shows = c.cursor.shows && p == c.cursor.Place
 	if !onGrid || c.inspected != nil && *c.inspected == p {
 		c.inspected = nil
 	} else {
 		c.inspected = &p
 	}
 	if onGrid {
+		x, y, _ = c.onWholeGrid(x, y)
 		fmt.Fprint(c.Stdout, c.explain(x, y, p))
 		c.notify(observe.Event{Kind: observe.Inspected})
 	}

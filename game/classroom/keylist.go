@@ -9,7 +9,7 @@ import (
 
 func (c *classroom) drawKeys() {
 	const lineHeight = 30
-	pen, controls := c.overlay, c.controls()
+	pen, controls := c.lens.Pen, c.controls()
 	top := float64(len(controls)) * lineHeight / 2
 
 	overlay.Panel(pen, -320, -top-20, 320, top+20)

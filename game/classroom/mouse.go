@@ -10,11 +10,10 @@ import (
 	"math"
 
 	"turtlelife/game"
-	"turtlelife/game/internal/grid"
 	"turtlelife/game/internal/observe"
 )
 
-// shake is how far the mouse may move in a click before that becomes a drag.
+// shake is how far the mouse may move in a click, on the whole grid, before that becomes a drag.
 const shake = 10
 
 // A brush is a press of the mouse that may go on to paint.
@@ -47,8 +46,11 @@ func (c *classroom) mouseDown(x, y float64) {
 	c.brush = brush{x: x, y: y, seeding: c.game.Seeding(), before: c.game.Board()}
 	wasHidden := c.showingKeys
 	c.showingKeys = false
-	p, onGrid := grid.PlaceAt(x, y)
+	p, onGrid := c.cellAt(x, y)
 	c.cursor.shows = c.cursor.shows && p == c.cursor.Place // a click elsewhere puts it away
+	if c.isOutside(x, y) {
+		c.note = "That cell is outside the grid. Only under the periodic boundary does it stand for a real one."
+	}
 	if !onGrid || !c.canEdit() {
 		return
 	}
@@ -80,22 +82,22 @@ func (c *classroom) mouseUp(_, _ float64) {
 	b := c.brush
 	c.brush = brush{}
 	c.show()
-	if !b.painting {
-		c.notify(observe.Event{Kind: observe.Clicked, X: b.x, Y: b.y, OnClick: b.seeding, Before: b.before})
+	if x, y, shows := c.onWholeGrid(b.x, b.y); shows && !b.painting {
+		c.notify(observe.Event{Kind: observe.Clicked, X: x, Y: y, OnClick: b.seeding, Before: b.before})
 	}
 }
 
 func (c *classroom) drag(x, y float64) {
 	b := &c.brush
 	distance := math.Hypot(x-b.x, y-b.y)
-	if !b.down || !c.canEdit() || !b.painting && distance <= shake {
+	if !b.down || !c.canEdit() || !b.painting && distance <= shake*c.lens.Step/20 {
 		return
 	}
 
 	// A quick mouse jumps over cells, so paint all along the line.
 	steps := math.Ceil(distance / 4)
 	for step := 1.0; step <= steps; step++ {
-		if p, onGrid := grid.PlaceAt(b.x+(x-b.x)*step/steps, b.y+(y-b.y)*step/steps); onGrid {
+		if p, onGrid := c.cellAt(b.x+(x-b.x)*step/steps, b.y+(y-b.y)*step/steps); onGrid {
 			c.game.SetCell(p.I, p.J, b.state)
 		}
 	}

@@ -100,7 +100,7 @@ func TestRandomUseKeepsColoursTrueToStates(t *testing.T) {
 	point := func() turtle.Point {
 		return turtle.Point{X: float64(random.IntN(800) - 400), Y: float64(random.IntN(800) - 400)}
 	}
-	keys := strings.Fields("space space n p p b b minus f r c question 1 2 1 2 Return Escape x")
+	keys := strings.Fields("space space n p p b b minus f r c question 1 2 1 2 Return Escape x z Left Up")
 	o := options("")
 	o.Board = pattern.Random(0.3, 1)
 	teach(t, o, func(l *lesson) {

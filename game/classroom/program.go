@@ -70,6 +70,9 @@ func (c *classroom) reload() {
 		c.stopFor(err)
 	case seed != game.Board{}:
 		c.wantsPause, c.inspected = true, nil
+		if c.lens.Zoomed && seed != c.seeded {
+			c.zoomOn(overlay.Busiest(seed))
+		}
 		if c.restart(seed, boundary); c.game.Seeding() && c.wanted == nil {
 			c.choose(boundary)
 		}
@@ -129,9 +132,9 @@ func (c *classroom) coverBanner(now observe.Phase) {
 		words = fmt.Sprintf("Generation %d is wrong. Right-click a red cell", c.firstWrong)
 	}
 	if words != "" {
-		overlay.Panel(c.overlay, -390, 366, 390, 397)
-		c.overlay.Goto(0, 367)
-		c.overlay.Write(words, turtle.TextOptions{Align: "center", Size: 18})
+		overlay.Panel(c.lens.Pen, -390, 366, 390, 397)
+		c.lens.Pen.Goto(0, 367)
+		c.lens.Pen.Write(words, turtle.TextOptions{Align: "center", Size: 18})
 	}
 }
 
@@ -141,7 +144,7 @@ func (c *classroom) drawProgram(now observe.Phase) string {
 		return ""
 	}
 	wrong, stepped := c.Host.Program.Wrong(c.game, c.history.generation())
-	overlay.Wrong(c.overlay, c.game, wrong)
+	c.lens.Wrong(wrong)
 	c.drawProblem()
 	switch {
 	case !stepped:
@@ -165,9 +168,9 @@ func (c *classroom) drawProblem() {
 	for n, line := range lines {
 		lines[n] = ansi.Truncate(line, mostLetters, "...")
 	}
-	overlay.Panel(c.overlay, -345, -345, 345, -325+float64(len(lines))*lineHeight)
-	c.overlay.Goto(-335, -335)
-	c.overlay.Write(strings.Join(lines, "\n"), turtle.TextOptions{Font: "mono", Size: 10})
+	overlay.Panel(c.lens.Pen, -345, -345, 345, -325+float64(len(lines))*lineHeight)
+	c.lens.Pen.Goto(-335, -335)
+	c.lens.Pen.Write(strings.Join(lines, "\n"), turtle.TextOptions{Font: "mono", Size: 10})
 }
 
 func countWrong(n int) string {

@@ -70,42 +70,52 @@ func (c *classroom) stopped() {
 // rewind makes the cells as they stand generation 0.
 func (c *classroom) rewind() {
 	c.history.restart(c.game)
-	c.counted = false
+	c.counted, c.drawnIn = false, 0
 	c.edited() // so an empty grid is not said to have died out
 	c.draw(observe.Clicking)
 }
 
-// restart begins a new round on a board. The starter's loop may take a moment to end.
-func (c *classroom) restart(board game.Board, boundary int) {
+func (c *classroom) returnTo(board game.Board) {
 	c.game.SetBoard(board)
 	c.restarts++
 	c.problem = ""
 	c.rewind()
+}
+
+// restart begins a new round on a board. The starter's loop may take a moment to end.
+func (c *classroom) restart(board game.Board, boundary int) {
+	c.returnTo(board)
 	if c.phase() != observe.Clicking {
 		c.game.BoundaryCondition, c.wanted = boundary, &round{boundary}
-		c.wantsPause = c.wantsPause && c.Host.Program != nil // or its first step would be gone at once
+		c.wantsPause = c.wantsPause && (c.Host.Program != nil || c.lens.Zoomed) // or the first step would be gone at once
 		c.stop()
 		c.playRounds()
 	}
 }
 
-// reseed goes back to clicking, on the board that the run started from or that C cleared.
-func (c *classroom) reseed() { c.restart(c.seeded, 0) }
-
-// clear goes back to clicking, on an empty board.
-func (c *classroom) clear() {
-	c.inspected = nil
-	c.restart(game.Board{}, 0)
+// canChoose reports whether 1 and 2 do anything. A paused zoom takes them, so that a class can compare the two.
+func (c *classroom) canChoose() bool {
+	return c.phase() != observe.Running && (c.phase() != observe.Paused || c.lens.Zoomed)
 }
 
-// choose answers the console's question. After a stop, it plays the same seed again.
+// choose answers the console's question. Later on, it plays the same seed again.
 func (c *classroom) choose(boundary int) {
-	if c.phase() != observe.Stopped {
+	if !c.hasStarted() {
 		c.wn.FeedLine(strconv.Itoa(boundary))
 		return
 	}
 	fmt.Fprintf(c.Stdout, "Playing the same seed again, with the %s boundary.\n", game.BoundaryName(boundary))
-	c.restart(c.seeded, boundary)
+	if c.phase() == observe.Stopped {
+		c.restart(c.seeded, boundary)
+		return
+	}
+	counted := c.counted // the starter's loop stays paused, and any counts stay on show
+	c.game.BoundaryCondition = boundary
+	c.returnTo(c.seeded)
+	if counted {
+		c.pass()
+	}
+	c.show()
 }
 
 const howToReplay = "Type 1 (constant) or 2 (periodic) to play the same seed again."
@@ -117,11 +127,11 @@ func (c *classroom) listen() {
 	}
 	for _, line := range c.typedLines() {
 		boundary, isAnswer := game.ParseBoundary(line)
-		switch now := c.phase(); {
-		case now == observe.Running || now == observe.Paused:
+		switch {
+		case !c.canChoose():
 			fmt.Fprintf(c.Stdout, "This run has the %s boundary. To stop it, press Escape in the window. Then type 1 or 2 here.\n",
 				game.BoundaryName(c.game.BoundaryCondition))
-		case isAnswer && now == observe.Stopped:
+		case isAnswer && c.hasStarted():
 			c.choose(boundary)
 		default:
 			fmt.Fprintf(c.Stdout, "Ignoring %.40q. %s\n", line, howToReplay)

@@ -6,6 +6,7 @@ import (
 
 	"turtlelife/game/internal/observe"
 	"turtlelife/game/internal/testkit/lifetest"
+	"turtlelife/game/internal/text/rowcol"
 )
 
 // edge is a blinker that ends differently under the two boundaries.
@@ -93,4 +94,27 @@ func TestTheHostIsToldTheStateAfterEveryKey(t *testing.T) {
 			t.Errorf("after C: inspected %v, and %d restarts", told.Inspected, told.Restarts)
 		}
 	})
+}
+
+func TestTheSeedIsWhatWasDrawn(t *testing.T) {
+	for steps, want := range map[string]string{
+		"2 space (3,3) (4,4) Escape space 1": "(3,3) (4,4)", // on an empty grid, in mid-run
+		"(3,3) (4,4) (3,3) (4,4) 1 r":        "",
+		"(3,3) c 1 Escape 2":                 "",
+		"(3,3) c 1 r":                        "(3,3)",
+		"(3,3) c (4,4) (4,4) r":              "",
+		"(3,3) 1 space (4,4) r":              "(3,3)",
+	} {
+		teach(t, options(""), func(l *lesson) {
+			for step := range strings.FieldsSeq(steps) {
+				if i, j, isCell := rowcol.Parse(step, 35); isCell {
+					l.clickCell(i, j, 1)
+				} else {
+					l.keys(step)
+				}
+				l.wait(200)
+			}
+			lifetest.Want(t, steps, l.history.moments[0].board(), lifetest.Board(want))
+		})
+	}
 }

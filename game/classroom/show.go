@@ -29,15 +29,16 @@ func (c *classroom) show() {
 
 func (c *classroom) draw(now observe.Phase) {
 	c.hint.write(c.hintLine(now))
-	c.overlay.Clear()
+	c.lens.Refresh()
+	c.lens.Caption(c.inspected)
 	if c.counted {
-		overlay.Counts(c.overlay, c.game)
+		c.lens.Counts()
 	}
 	if c.inspected != nil {
-		overlay.Neighbors(c.overlay, c.game, *c.inspected)
+		c.lens.Neighbors(*c.inspected)
 	}
-	if c.cursor.shows && now != observe.Running {
-		c.drawCursor()
+	if c.cursor.shows && now != observe.Running && (c.inspected == nil || *c.inspected != c.cursor.Place) {
+		c.lens.Outline("#d0006f", 0, c.cursor.Place)
 	}
 	status := c.history.describe(c.game)
 	if c.Host.Program != nil {
@@ -81,13 +82,17 @@ func (c *classroom) hintLine(now observe.Phase) string {
 	case now == observe.Asking:
 		return "R goes back to clicking     Space starts the run paused     ? all keys"
 	case now == observe.Clicking:
-		return "Drag to paint     Right click explains a cell     Space starts the run paused     ? all keys"
+		return "Drag to paint     Right click explains a cell     Z zoom     Space starts the run paused     ? all keys"
+	case c.counted && now == observe.Stopped:
+		return "Stopped after pass 1. Green cells will be born and red ones will die.     P pass 2     1 or 2 plays it again"
 	case c.counted:
 		return "Pass 1 has counted the live neighbours. Green cells will be born and red ones will die.     P pass 2"
 	case now == observe.Stopped:
 		return "Stopped     1 or 2 plays it again     N next     P one pass     B back     R seeded board     ? all keys"
+	case now == observe.Paused && c.lens.Zoomed:
+		return "1 or 2 plays the seed again     N next     P one pass     B back     Arrows move     Z whole grid     ? all keys"
 	case now == observe.Paused:
-		return "Click to change cells     N next     P one pass     B back     ? all keys"
+		return "Click to change cells     N next     P one pass     B back     Z zoom     ? all keys"
 	}
 	return "Space pauses     + faster     - slower     R seeded board     ? all keys"
 }

@@ -28,7 +28,8 @@ func (c *classroom) notify(e observe.Event) {
 	}
 	e.State = observe.State{
 		Game: c.game, Phase: c.phase(), WantsPause: c.wantsPause, Counted: c.counted,
-		Generation: c.history.generation(), Seed: c.seeded, Inspected: c.inspected, Restarts: c.restarts,
+		Generation: c.history.generation(), Seed: c.seeded, Cleared: c.cleared, Inspected: c.inspected, Restarts: c.restarts,
+		View: c.lens.View, Painting: c.brush.painting, ShowsKeys: c.showingKeys,
 		Status: c.status.text, Note: c.note, Acts: map[string]bool{},
 	}
 	for _, control := range c.controls() {

@@ -69,6 +69,7 @@ func (c *classroom) wait() {
 		switch {
 		case c.game.Stopped():
 		case c.isLast(c.history.generation()):
+			c.note = ""
 			c.stop()
 		case c.wantsPause:
 			c.wn.Sleep(2 * nap) // each waking costs a little processor time

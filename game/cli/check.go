@@ -46,7 +46,7 @@ program to its own files, and off the network.`,
 }
 
 func declarePythonFlag(flags *pflag.FlagSet, python *string) {
-	flags.StringVar(python, "python", "", "the `command` or path of the Python to use (default: the newest found)")
+	flags.StringVar(python, "python", "", "the `command` or path of the Python to use (default: that of 'python -m turtlelife', or the newest)")
 }
 
 // checking is one use of the command.
@@ -90,7 +90,7 @@ func (k *checking) once(ctx context.Context, paths []string) error {
 		r := results[0]
 		check.WriteReport(k.stdout, r)
 		if r.Status == check.Fail && r.Exercise == "life" && r.Clicking.Status == check.Pass {
-			fmt.Fprintf(k.stdout, "To watch it one generation at a time: turtlelife try %s\n", asTyped(r.File))
+			fmt.Fprintf(k.stdout, "To watch it one generation at a time: %s try %s\n", ownCommand(), asTyped(r.File))
 		}
 		if k.watch { // a long report has pushed its first lines off the screen
 			fmt.Fprintln(k.stdout)

@@ -27,22 +27,19 @@ func declareFigureFlags(flags *pflag.FlagSet) *export.Figure {
 	flags.BoolVar(&f.Counts, "counts", false, "write pass 1's count on each cell, and mark births and deaths")
 	flags.BoolVar(&f.Strip, "strip", false,
 		fmt.Sprintf("show each generation, side by side (by default 0 to %d)", stripGenerations))
-	flags.Func("neighbours", "outline the cell at `ROW,COL` and its neighbours", func(text string) error {
-		row, col, ok := rowcol.Parse(text, grid.Size)
-		if !ok {
-			return fmt.Errorf("expected ROW,COL, each from 0 to %d, such as 0,34", grid.Size-1)
-		}
-		f.Neighbors = &grid.Place{I: row, J: col}
-		return nil
-	})
+	placeFlag(flags, &f.Neighbors, "neighbours", "outline the cell at `ROW,COL` and its neighbours")
 	return f
 }
 
 func checkFigure(f export.Figure, out string) error {
-	if f != (export.Figure{}) && out == "" {
-		return usagef("--crop, --labels, --counts, --neighbours and --strip draw a picture; add --out FILE.png")
-	}
-	if p := f.Neighbors; p != nil && !f.Shows(*p) {
+	switch p := f.Neighbors; {
+	case f != export.Figure{} && out == "":
+		return usagef("--crop, --zoom, --labels, --counts, --neighbours and --strip draw a picture; add --out FILE.png")
+	case f.Zoom != nil && (f.CropToAction || !f.Crop.Empty()):
+		return usagef("--zoom and --crop both choose the cells to show; give only one")
+	case p != nil && !f.Shows(*p) && f.Zoom != nil:
+		return usagef("--neighbours %d,%d is outside the cells that --zoom shows; try --zoom %[1]d,%d", p.I, p.J)
+	case p != nil && !f.Shows(*p):
 		return usagef("--neighbours %d,%d is outside the rows and columns of --crop", p.I, p.J)
 	}
 	return nil

@@ -96,6 +96,10 @@ func TestFiguresThatCannotBeDrawnAreRefused(t *testing.T) {
 		"--crop 2,1,8,6 --out a.png":                  "such as 2-8,1-6",
 		"--crop 5 --out a.png":                        "such as 2-8,1-6",
 		"--neighbours 35,0 --out a.png":               "from 0 to 34",
+		"--zoom 0,0":                                  "add --out FILE.png",
+		"--zoom -1,0 --out a.png":                     "from 0 to 34",
+		"--zoom 0,0 --crop --out a.png":               "give only one",
+		"--zoom 0,0 --neighbours 10,0 --out a.png":    "try --zoom 10,0",
 		"--neighbors 0,0 --out a.png":                 "the nearest is --neighbours",
 		"--neighbours 9,0 --crop 0-8,0-8 --out a.png": "outside the rows and columns of --crop",
 	} {

@@ -11,6 +11,8 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"turtlelife/game/internal/grid"
+	"turtlelife/game/internal/text/rowcol"
 	"turtlelife/game/internal/text/terminal"
 )
 
@@ -44,6 +46,18 @@ func intFlag(flags *pflag.FlagSet, n *int, name string, least, most int, usage s
 			return fmt.Errorf("expected a whole number from %d to %d", least, most)
 		}
 		*n = value
+		return nil
+	})
+}
+
+// placeFlag declares a flag that stores a row and a column in *p.
+func placeFlag(flags *pflag.FlagSet, p **grid.Place, name, usage string) {
+	flags.Func(name, usage, func(text string) error {
+		row, col, ok := rowcol.Parse(text, grid.Size)
+		if !ok {
+			return fmt.Errorf("expected ROW,COL, each from 0 to %d, such as 3,10", grid.Size-1)
+		}
+		*p = &grid.Place{I: row, J: col}
 		return nil
 	})
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"turtlelife/game"
-	"turtlelife/game/internal/text/rowcol"
+	"turtlelife/game/internal/grid"
 	"turtlelife/game/pattern"
 )
 
@@ -26,11 +26,12 @@ type lifeFlags struct {
 	delay       time.Duration
 	boundary    int // 0 unless --boundary is given
 	generations int
+	zoom        *grid.Place
 
-	density      float64
-	seed         *int
-	atRow, atCol int
-	flags        *pflag.FlagSet
+	density float64
+	seed    *int
+	at      *grid.Place
+	flags   *pflag.FlagSet
 }
 
 // declareLifeFlags declares the shared flags. A defaultGenerations of -1 means no limit.
@@ -45,7 +46,8 @@ func declareLifeFlags(flags *pflag.FlagSet, defaultGenerations int) *lifeFlags {
 	intFlag(flags, &f.generations, "generations", 0, mostGenerations, stopAfter)
 	flags.Func("random", "start from a random board of this `DENSITY`, such as 0.3", f.setDensity)
 	f.seed = seedFlag(flags)
-	flags.Func("at", "put the pattern's top left at `ROW,COL` instead of centring it", f.setAt)
+	placeFlag(flags, &f.at, "at", "put the pattern's top left at `ROW,COL` instead of centring it")
+	placeFlag(flags, &f.zoom, "zoom", "enlarge the cells round `ROW,COL`, and those beyond the edge")
 	return f
 }
 
@@ -79,19 +81,10 @@ func (f *lifeFlags) setDensity(text string) (err error) {
 	return nil
 }
 
-func (f *lifeFlags) setAt(text string) error {
-	row, col, ok := rowcol.Parse(text, game.Size)
-	if !ok {
-		return fmt.Errorf("expected ROW,COL, each from 0 to %d, such as 3,10", game.Size-1)
-	}
-	f.atRow, f.atCol = row, col
-	return nil
-}
-
 // board returns the first board, and the boundary that its file names or 0.
 // The name is a built-in pattern, a file, "-" for stdin, or "" for none.
 func (f *lifeFlags) board(c console, name string) (board game.Board, fileBoundary int, err error) {
-	isRandom, isMoved, isSeeded := f.flags.Changed("random"), f.flags.Changed("at"), f.flags.Changed("seed")
+	isRandom, isMoved, isSeeded := f.flags.Changed("random"), f.at != nil, f.flags.Changed("seed")
 	switch {
 	case isRandom && name != "":
 		return board, 0, usagef("give either the pattern %q or --random, not both", name)
@@ -113,8 +106,8 @@ func (f *lifeFlags) board(c console, name string) (board game.Board, fileBoundar
 		return board, 0, err
 	}
 	if isMoved {
-		if p.Board, err = p.At(f.atRow, f.atCol); err != nil {
-			return board, 0, usagef("--at %d,%d: %w", f.atRow, f.atCol, err)
+		if p.Board, err = p.At(f.at.I, f.at.J); err != nil {
+			return board, 0, usagef("--at %d,%d: %w", f.at.I, f.at.J, err)
 		}
 	}
 	if p.Board == (pattern.Board{}) {

@@ -41,7 +41,7 @@ This guards against accidents, and is no defence against a determined attacker.`
 		var o mark.Options
 		flags.StringVar(&o.Out, "out", "", "write the results in `DIR`")
 		flags.StringVar(&o.Worksheet, "worksheet", "", "fill in a copy of Moodle's grading worksheet, `FILE`")
-		flags.StringVar(&o.Python, "python", "", "run programs with this `PYTHON`, not the newest found")
+		flags.StringVar(&o.Python, "python", "", "run programs with this `PYTHON`, not the one that check would use")
 		allOrNothing := flags.Bool("all-or-nothing", false, "give a part all of its points or none, and allow no slip")
 		flags.Func("points", "change some parts' points, in a `LIST` as above", o.SetPoints)
 		flags.Func("columns", "name the worksheet's columns, in a `LIST`: grade=Nota,max=6", o.SetColumns)

@@ -20,7 +20,7 @@ PATTERN is a file or a name from 'turtlelife patterns'. With --boundary, a
 seeded board starts at once, and an empty one on Return in the window.
 Where no window can open, it is a browser tab. With no desktop either, or
 with lines piped in, the game is played in the console.`,
-	example: "turtlelife\nturtlelife glider --boundary periodic --fade",
+	example: "turtlelife\nturtlelife glider --boundary periodic --fade\nturtlelife corners --zoom 0,0",
 	setup: func(flags *pflag.FlagSet) action {
 		life := declareLifeFlags(flags, -1).withFade()
 		exit := flags.Bool("exit", false, "close the window when the game stops")
@@ -47,7 +47,7 @@ func play(c console, args []string, life *lifeFlags, exit bool) error {
 
 	options := classroom.Options{
 		Board: board, Boundary: life.boundary, FileBoundary: fileBoundary, Fade: life.fade, Delay: life.delay,
-		Generations: life.generations, Exit: exit, Stdout: c.stdout, Stderr: c.stderr,
+		Generations: life.generations, Exit: exit, Zoom: life.zoom, Stdout: c.stdout, Stderr: c.stderr,
 	}
 	return inWindowOrConsole(c,
 		func(wn *turtle.Screen) { classroom.Play(wn, options) },

@@ -23,7 +23,7 @@ var runCommand = command{
 	about: "Plays the Game of Life with no window, and prints the last board as plaintext.\n" +
 		"PATTERN is a built-in name (see 'turtlelife patterns'), a file, or - for stdin.\n" +
 		"The boundary is constant unless the file or --boundary says otherwise.\n" +
-		"--crop, --labels, --counts, --neighbours and --strip make figures for a handout.",
+		"--crop, --zoom, --labels, --counts, --neighbours and --strip make figures.",
 	example: "turtlelife run figure3 --generations 2\n" +
 		"turtlelife run glider --boundary periodic --generations 139 --fade --out glider.gif\n" +
 		"turtlelife run figure3 --generations 2 --strip --crop --labels --out figure3.png",
@@ -40,6 +40,7 @@ func runLife(c console, args []string, life *lifeFlags, figure export.Figure, ou
 	if err != nil {
 		return err
 	}
+	figure.Zoom = life.zoom
 	run := export.Run{
 		Figure:      figure,
 		Generations: life.generations,
@@ -63,7 +64,7 @@ func runLife(c console, args []string, life *lifeFlags, figure export.Figure, ou
 	if err != nil {
 		return err
 	}
-	if name == "" && !life.flags.Changed("random") && !figure.Labels && figure.Neighbors == nil { // those need no live cell
+	if name == "" && !life.flags.Changed("random") && !figure.Labels && figure.Zoom == nil && figure.Neighbors == nil { // those need no live cell
 		fmt.Fprintln(c.stderr, "turtlelife: note: with no PATTERN and no --random, the board is empty")
 	}
 	run.Board, run.Boundary = board, cmp.Or(life.boundary, fileBoundary, game.Constant)

@@ -120,18 +120,11 @@ func writeGoStarter(c console, folder string, module map[string][]byte, advice s
 }
 
 func sayWhatNext(c console, play, path string) {
-	fmt.Fprintf(c.stdout, "\nTo play:   %s\nTo check:  turtlelife check %s\n", play, asTyped(path))
-}
-
-func pythonCommand() string {
-	if runtime.GOOS == "windows" {
-		return "py"
-	}
-	return "python3"
+	fmt.Fprintf(c.stdout, "\nTo play:   %s\nTo check:  %s check %s\n", play, ownCommand(), asTyped(path))
 }
 
 // importedModules would be hidden by a program of the same name, which then imports itself.
-var importedModules = strings.Fields("turtle tkinter graphics math random copy types inspect re enum operator keyword token")
+var importedModules = strings.Fields("turtle turtlelife tkinter graphics math random copy types inspect re enum operator keyword token")
 
 func checkPythonName(path string) error {
 	module, isPython := strings.CutSuffix(strings.ToLower(filepath.Base(path)), ".py")

@@ -131,7 +131,7 @@ func (t *trying) readArguments(c console, args []string) error {
 		return usagef("%s holds %d programs; name one, such as %s", args[0], len(files), files[0])
 	}
 	t.path, t.Host, t.Stdout, t.Stderr = files[0], &observe.Host{}, c.stdout, c.stderr
-	t.Boundary, t.Delay, t.Generations = t.life.boundary, t.life.delay, t.life.generations
+	t.Boundary, t.Delay, t.Generations, t.Zoom = t.life.boundary, t.life.delay, t.life.generations, t.life.zoom
 	if t.life.flags.Changed("out") {
 		if err := t.export(c).CheckName(t.out); err != nil {
 			return usagef("--out %q: %w", t.out, err)
@@ -158,7 +158,7 @@ func (t *trying) save(c console) error {
 func (t *trying) export(c console) export.Run {
 	run := export.Run{
 		Board: t.Board, Boundary: cmp.Or(t.Boundary, t.FileBoundary, game.Constant), Generations: t.Generations,
-		Delay: t.Delay, Progress: terminal.Progress(c.stderr, "Generation"), Program: t.Host.Program,
+		Delay: t.Delay, Figure: export.Figure{Zoom: t.Zoom}, Progress: terminal.Progress(c.stderr, "Generation"), Program: t.Host.Program,
 	}
 	if t.Generations < 0 {
 		run.Generations = runGenerations

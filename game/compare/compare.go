@@ -21,13 +21,14 @@ var ErrUnknownFunc = errors.New("there is no function")
 
 // Options say what Print shows, and how.
 type Options struct {
-	File  string // a Python file to show in place of the twin, if not empty
-	Func  string // the only function to show, if not empty
-	Width int    // the columns to fit into; fewer than 20 count as 20
-	Color bool   // whether to write a terminal's colour codes
-	Given bool   // show only what the course gives, as the student edition always does
-	HTML  bool   // write one web page, to which Width and Color don't apply
-	Home  string // the address of the game, for a link back from the web page, if not empty
+	File   string // a Python file to show in place of the twin, if not empty
+	Script string // the address of a script for the web page, if not empty
+	Func   string // the only function to show, if not empty
+	Width  int    // the columns to fit into; fewer than 20 count as 20
+	Color  bool   // whether to write a terminal's colour codes
+	Given  bool   // show only what the course gives, as the student edition always does
+	HTML   bool   // write one web page, to which Width and Color don't apply
+	Home   string // the address of the game, for a link back from the web page, if not empty
 }
 
 // Print writes each Python function beside its Go counterpart, with notes.
@@ -58,7 +59,7 @@ func Print(w io.Writer, options Options) error {
 	}
 
 	if options.HTML {
-		printHTML(w, options.Home, c.notice, pairs)
+		printHTML(w, options, c.notice, pairs)
 		return nil
 	}
 	page := page{w: w, width: max(options.Width, narrowest), color: options.Color}

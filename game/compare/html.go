@@ -51,7 +51,7 @@ type placedNote struct {
 	Text string
 }
 
-func printHTML(w io.Writer, home, notice string, pairs []pair) {
+func printHTML(w io.Writer, options Options, notice string, pairs []pair) {
 	id := func(i int) string {
 		if i < 0 || i == len(pairs) {
 			return ""
@@ -71,7 +71,7 @@ func printHTML(w io.Writer, home, notice string, pairs []pair) {
 
 	var out strings.Builder
 	page := template.Must(template.New("").Funcs(template.FuncMap{"prose": prose}).Parse(pageHTML))
-	err := page.Execute(&out, map[string]any{"CSS": listing.CSS + pageCSS, "Home": home, "Notice": notice, "Parts": parts, "Many": len(pairs) > 1})
+	err := page.Execute(&out, map[string]any{"CSS": listing.CSS + pageCSS, "Home": options.Home, "Script": options.Script, "Notice": notice, "Parts": parts, "Many": len(pairs) > 1})
 	if err != nil {
 		panic(err) // only a mistake in page.html gets here
 	}

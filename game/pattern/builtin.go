@@ -2,7 +2,10 @@
 
 package pattern
 
-import "strings"
+import (
+	"strings"
+	"sync"
+)
 
 // A Builtin is a pattern that is known by name.
 type Builtin struct {
@@ -19,6 +22,7 @@ const gunName = "simkin-gun"
 func Builtins() []Builtin {
 	return []Builtin{
 		{"figure3", "the handout's Figure 3, in its place", "", "#CXRLE Pos=-15,-14\n2o$b2o$2bo$o$bo!"},
+		{"corners", "4 cells that die, but are a block if the edges meet", "", "o33bo34$o33bo!"},
 
 		{"block", "still life", "", "2o$2o!"},
 		{"beehive", "still life", "", "b2o$o2bo$b2o!"},
@@ -62,5 +66,17 @@ func Find(name string) (Pattern, bool) {
 	}
 	return Pattern{}, false
 }
+
+// NameOf returns the name of the built-in pattern that gives this board, or "".
+func NameOf(board Board) string { return namesByBoard()[board] }
+
+var namesByBoard = sync.OnceValue(func() map[Board]string {
+	names := map[Board]string{}
+	for _, builtin := range Builtins() {
+		p, _ := Find(builtin.Name)
+		names[p.Board] = builtin.Name
+	}
+	return names
+})
 
 var lettersOf = strings.NewReplacer(" ", "", "-", "", "_", "").Replace

@@ -71,6 +71,9 @@ var claims = map[string]func(boards []Board, n []int) (got, want any){
 			"(2,3) (3,2) (3,4) (4,2) (4,4) (4,5) (5,4)",
 		}
 	},
+	`(\d+) cells that die, but are a block if the edges meet`: func(boards []Board, n []int) (any, any) {
+		return []any{population(boards[0]), live(boards[1]), live(shifted(boards[0], 1, 1))}, []any{n[0], "", "(0,0) (0,1) (1,0) (1,1)"}
+	},
 	`still life`: func(boards []Board, _ []int) (any, any) {
 		return live(boards[1]), live(boards[0])
 	},

@@ -6,9 +6,12 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
+	"errors"
 	"html"
 	"io/fs"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -80,7 +83,7 @@ func TestTheStudentsSiteHoldsNoAnswer(t *testing.T) {
 	}
 }
 
-func TestEachSiteIsUnder4MBGzipped(t *testing.T) {
+func TestEachSiteIsUnder3MBGzipped(t *testing.T) {
 	for _, edition := range []string{"teacher", "student"} {
 		folder := os.DirFS(siteFolder(t, edition))
 		names, _ := fs.Glob(folder, "*")
@@ -95,8 +98,20 @@ func TestEachSiteIsUnder4MBGzipped(t *testing.T) {
 			_ = packer.Close()
 		}
 		t.Logf("the %s's site is %d bytes gzipped", edition, packed.Len())
-		if packed.Len() >= 4e6 || !slices.Contains(names, "game.wasm") {
+		if packed.Len() >= 3e6 || !slices.Contains(names, "game.wasm") {
 			t.Errorf("its files are %v", names)
 		}
+	}
+}
+
+func TestTheStudentsSiteKeepsNoWheelOfTheTeachers(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "site")
+	wheel := filepath.Join(folder, "turtlelife-1+teacher-py3-none-win32.whl")
+	if err := errors.Join(os.CopyFS(folder, os.DirFS(siteFolder(t, "teacher"))), os.WriteFile(wheel, nil, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	said, err := exec.Command("go", "run", "-tags=student", ".", folder).CombinedOutput()
+	if _, gone := os.Stat(wheel); err != nil || gone == nil {
+		t.Errorf("got %v, or the wheel is still there: %s", err, said)
 	}
 }

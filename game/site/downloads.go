@@ -1,11 +1,15 @@
-// The starters, as files to download.
+// The starters and the wheels, as files to download.
 
 package main
 
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"time"
 
@@ -29,6 +33,24 @@ func starterDownloads() ([]download, error) {
 		{"life-go.zip", "Go", golang},
 		{"lightsout.zip", "Lights Out lab", lab},
 	}, err
+}
+
+var wheelName = regexp.MustCompile(`^turtlelife-[\d.]+(\+teacher)?-py3-none-([\w.]+)\.whl$`)
+
+// readWheels labels each with its platforms.
+func readWheels(paths []string) (wheels []download, err error) {
+	for _, path := range paths {
+		name := wheelName.FindStringSubmatch(filepath.Base(path))
+		if name == nil || (name[1] != "") != (edition == "teacher") {
+			return nil, fmt.Errorf("%s is not a wheel of the %s's edition", path, edition)
+		}
+		content, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		wheels = append(wheels, download{name[0], name[2], content})
+	}
+	return wheels, nil
 }
 
 // zipped returns a zip of one folder. The same files always give the same bytes.

@@ -31,26 +31,27 @@ type page struct {
 	Version   string // changes with the files, so that a browser never mixes old ones with new
 	Bytes     int    // of the program
 	Downloads []download
+	Wheels    []download
 	Patterns  []pattern.Builtin
 }
 
 // siteFiles returns the content of each file, by name.
-func siteFiles(wasm, runtime []byte) (map[string][]byte, error) {
+func siteFiles(wasm, runtime []byte, wheels []download) (map[string][]byte, error) {
 	script := bytes.Join([][]byte{runtime, windowFile("web/window.js"), windowFile("wasm/start.js"),
-		webFile("console.js"), webFile("draw.js"), webFile("site.js")}, []byte("\n"))
+		webFile("console.js"), webFile("draw.js"), webFile("links.js"), webFile("address.js"), webFile("install.js"), webFile("site.js")}, []byte("\n"))
 	style := slices.Concat([]byte(listing.CSS), webFile("site.css"))
-	files := map[string][]byte{"game.wasm": wasm, "site.js": script, "site.css": style}
+	files := map[string][]byte{"game.wasm": wasm, "site.js": script, "site.css": style, "links.js": webFile("links.js")}
 
 	downloads, err := starterDownloads()
 	if err != nil {
 		return nil, err
 	}
-	for _, d := range downloads {
+	for _, d := range slices.Concat(downloads, wheels) {
 		files[d.Name] = d.content
 	}
 
 	var comparison bytes.Buffer
-	if err := compare.Print(&comparison, compare.Options{HTML: true, Home: "index.html"}); err != nil {
+	if err := compare.Print(&comparison, compare.Options{HTML: true, Home: "index.html", Script: "links.js"}); err != nil {
 		return nil, err
 	}
 	files["compare.html"] = comparison.Bytes()
@@ -60,7 +61,7 @@ func siteFiles(wasm, runtime []byte) (map[string][]byte, error) {
 	life := page{Game: "life", Title: "Game of Life", Patterns: pattern.Builtins()}
 	life.Click, life.Cell = lifeFunctions()
 	for name, p := range map[string]page{"index.html": life, "lightsout.html": labPage()} {
-		p.Edition, p.Version, p.Bytes, p.Downloads = edition, version, len(wasm), downloads
+		p.Edition, p.Version, p.Bytes, p.Downloads, p.Wheels = edition, version, len(wasm), downloads, wheels
 		var html bytes.Buffer
 		if err := layout.Execute(&html, p); err != nil {
 			return nil, err

@@ -7,6 +7,7 @@ package main
 import (
 	"fmt"
 	"image"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -51,7 +52,7 @@ func TestTheAddressKeepsTheGame(t *testing.T) {
 	v.waitForAddress(address.ForLife(seed, game.Periodic))
 	v.want("the message gone with the bad address", "problem.hidden")
 
-	v.ClickOn(`[href="compare.html"]`)
+	v.ClickOn(`[href^="compare.html"]`)
 	v.WaitFor(`document.title === "Python beside Go"`)
 	v.Eval("history.back()", nil)
 	v.waitForAddress(address.ForLife(seed, game.Periodic))
@@ -71,4 +72,53 @@ func TestTheAddressKeepsTheGame(t *testing.T) {
 	v.WaitFor(`document.querySelector("#cover")?.hidden && document.activeElement.tagName === "CANVAS"`)
 	v.Type("n")
 	v.waitForText("#score", "Level 3 of 15")
+}
+
+func TestNoDetourLosesADrawing(t *testing.T) {
+	v := visit(t, "teacher")
+	follow := func(page string) {
+		v.ClickOn(`a[href^="` + page + `"]`)
+		v.WaitFor(`location.pathname.endsWith("/` + strings.TrimPrefix(page, "index.html") + `")`)
+	}
+	v.openLife("")
+	v.seed(lifetest.Board("(3,3)"), func(p image.Point) { v.Click(p) })
+	follow("lightsout.html")
+	v.waitForText("#score", "0 presses")
+	v.Type("n")
+	v.WaitFor(`location.search.includes("puzzle=")`)
+	follow("compare.html")
+	v.WaitFor(`document.title === "Python beside Go" && document.readyState === "complete"`)
+	follow("index.html")
+	v.waitForText("#output", "Boundary condition?")
+	v.waitForCanvas(lifetest.Board("(3,3)"))
+
+	v.RightClick(v.cell(3, 3))
+	v.ClickOn(`[href="#getNeighbors"]`)
+	v.RightClick(v.cell(3, 3))
+	v.Eval(`clearInterval(addressTimer)`, nil) // nothing here may wait for the timer
+	v.Click(v.cell(4, 4))
+	v.waitForText("#status", "population 2")
+	v.Eval(`new Promise(done => { addEventListener("popstate", () => done(0)); history.back() })`, nil)
+	v.Click(v.cell(5, 5))
+	v.waitForText("#status", "population 3")
+	v.Reload()
+	v.waitForText("#output", "Boundary condition?")
+	v.waitForCanvas(lifetest.Board("(3,3) (4,4) (5,5)"))
+
+	follow("lightsout.html")
+	v.waitForText("#score", "Level 1 of 15")
+}
+
+func TestThePatternMenuAndStop(t *testing.T) {
+	v := visit(t, "student")
+	v.openLife("?board=3oe")
+	v.want("nothing to load", `!patterns.checkValidity()`)
+	v.Eval(`patterns.pattern.value = "corners"`, nil)
+	v.ClickOn("#patterns button")
+	v.WaitFor(`location.search === "?pattern=corners" && game.pattern === "corners" && patterns.pattern.value === "corners"`)
+	v.Type("2+?")
+	v.WaitFor("game.showsKeys && game.generation > 0")
+	v.ClickOn(`[data-key="Escape"]`)
+	v.waitForText("#status", "Stopped. 1 or 2")
+	v.want("the list put away", "!game.showsKeys")
 }

@@ -164,7 +164,7 @@ func TestWinningLightsOut(t *testing.T) {
 	v := visit(t, "student")
 	v.openLife("?pattern=figure3")
 	v.waitForBoard(lifetest.Board("(3,2) (3,3) (4,3) (4,4) (5,4) (6,2) (7,3)"))
-	v.ClickOn(`[href="lightsout.html"]`)
+	v.ClickOn(`[href^="lightsout.html"]`)
 	v.waitForText("#score", "0 presses, fewest 10")
 	v.ClickOn(`[data-key="h"]`)
 	v.waitForText("#output", "Press (row column)")
@@ -181,7 +181,7 @@ func TestWinningLightsOut(t *testing.T) {
 
 // BenchmarkGenerations gives the pace of a growing pattern, at the game's own delay and with none.
 func BenchmarkGenerations(b *testing.B) {
-	for name, keys := range map[string]string{"usual": "2", "flat-out": "+++2"} {
+	for name, keys := range map[string]string{"usual": "2", "flat-out": "+++2", "zoomed": "z2", "zoomed-flat-out": "z+++2"} {
 		b.Run(name, func(b *testing.B) {
 			v := visit(b, "teacher")
 			v.openLife("?pattern=acorn")

@@ -5,6 +5,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -24,7 +25,8 @@ import (
 // A model is how the game should stand.
 type model struct {
 	boundary                             int // 0 until the run starts
-	seed                                 game.Board
+	seed, cleared                        game.Board
+	drawnIn                              int          // the generation of the seed's drawing
 	boards                               []game.Board // one for each generation so far
 	paused, stopped, counted, inspecting bool
 	outlined                             *grid.Place
@@ -63,7 +65,7 @@ func (m *model) runTo(generation int) {
 }
 
 func (m *model) restart(board game.Board, boundary int) {
-	*m = model{boundary: boundary, seed: m.seed, boards: []game.Board{board}, outlined: m.outlined, paused: m.paused && m.boundary == 0}
+	*m = model{boundary: boundary, seed: board, cleared: m.cleared, boards: []game.Board{board}, outlined: m.outlined, paused: m.paused && m.boundary == 0}
 }
 
 // disabled lists the keys whose buttons should be off.
@@ -72,7 +74,7 @@ func (m *model) disabled() (keys []string) {
 	for key, acts := range map[string]bool{
 		"1": !started || m.stopped, "2": !started || m.stopped, " ": !m.stopped, "Escape": started && !m.stopped,
 		"p": started, "n": started, "b": m.counted || m.generation() > 0,
-		"r": started || m.inspecting || *m.board() != m.seed,
+		"r": started || m.inspecting || m.cleared != game.Board{},
 		"c": started || m.inspecting || *m.board() != game.Board{} || m.outlined != nil,
 	} {
 		if !acts {
@@ -95,9 +97,10 @@ func (m *model) press(key string) {
 	case key == "Escape":
 		m.stopped = true
 	case key == "r":
-		m.restart(m.seed, 0)
+		m.restart(cmp.Or(m.seed, m.cleared), 0)
+		m.cleared = game.Board{}
 	case key == "c":
-		m.outlined = nil
+		m.outlined, m.cleared = nil, cmp.Or(m.seed, m.cleared)
 		m.restart(game.Board{}, 0)
 	case key == "n" || key == "p" && m.counted:
 		m.paused = true
@@ -119,8 +122,8 @@ func (m *model) click(p grid.Place, isRight bool) {
 		m.outlined = &p
 	case !m.running() && !m.stopped:
 		m.board()[p.I][p.J] ^= 1
-		if m.generation() == 0 && *m.board() != (game.Board{}) {
-			m.seed = *m.board()
+		if m.generation() == 0 || m.generation() == m.drawnIn || m.seed == (game.Board{}) {
+			m.seed, m.cleared, m.drawnIn = *m.board(), game.Board{}, m.generation()
 		}
 	}
 }
@@ -138,7 +141,7 @@ const readPage = `({
 	generation: Number(document.body.dataset.generation),
 	disabled: [...document.querySelectorAll("[data-key]:disabled")].map(button => button.dataset.key).sort(),
 	pause: pause.innerText.trim() + " " + pause.ariaPressed, status: document.querySelector("#status b").textContent, panel: code.innerText,
-	inspecting: inspect.ariaPressed === "true", ring: !ring.hidden, address: game.address,
+	inspecting: inspect.ariaPressed === "true", ring: !ring.hidden, address: location.search,
 })`
 
 // disagreement says what is wrong on the page, or returns "". Only the page can tell how far a run has got.

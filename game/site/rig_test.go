@@ -152,15 +152,21 @@ func (v visitor) waitForBoard(want game.Board) {
 // canvasData is a script that gives the canvas's own pixels, for shownIn.
 const canvasData = `document.querySelector("canvas").toDataURL().split(",")[1]`
 
-// shownIn returns the board that the canvas shows, and whether it has been drawn yet.
-func shownIn(data string) (game.Board, bool) {
+// pictureIn returns an empty picture until the canvas has been drawn.
+func pictureIn(data string) *image.RGBA {
 	decoded, err := png.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(data)))
 	if err != nil {
-		return game.Board{}, false
+		return &image.RGBA{}
 	}
 	picture := image.NewRGBA(decoded.Bounds())
 	draw.Draw(picture, picture.Rect, decoded, image.Point{}, draw.Src)
-	return lifetest.Shown(picture), true
+	return picture
+}
+
+// shownIn returns the board that the canvas shows, and whether it has been drawn yet.
+func shownIn(data string) (game.Board, bool) {
+	picture := pictureIn(data)
+	return lifetest.Shown(picture), !picture.Rect.Empty()
 }
 
 // waitForCanvas is quicker than waitForBoard.

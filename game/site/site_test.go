@@ -16,7 +16,7 @@ import (
 // filesWithoutGame spares the time of compiling.
 func filesWithoutGame(t *testing.T) map[string][]byte {
 	t.Helper()
-	files, err := siteFiles([]byte("wasm"), nil)
+	files, err := siteFiles([]byte("wasm"), nil, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -68,8 +68,23 @@ func TestSomebodyElsesFolderIsLeftAlone(t *testing.T) {
 	if err := os.WriteFile(index, []byte("My course"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	err := write(filepath.Dir(index))
+	err := write(filepath.Dir(index), nil)
 	if kept, _ := os.ReadFile(index); err == nil || !strings.Contains(err.Error(), "other than this site") || string(kept) != "My course" {
 		t.Errorf("got %v, and index.html is %.40q", err, kept)
+	}
+}
+
+func TestOnlyItsOwnEditionsWheelsAreOffered(t *testing.T) {
+	folder := t.TempDir()
+	for name, owner := range map[string]string{"turtlelife-1.2-py3-none-win32.whl": "student", "turtlelife-1.2+teacher-py3-none-win32.whl": "teacher", "notes.txt": ""} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte("zip"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := readWheels([]string{filepath.Join(folder, name)}); (err == nil) != (owner == edition) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+	if bytes.Contains(filesWithoutGame(t)["index.html"], []byte("pip install")) {
+		t.Error("a site with no wheels shows a line that would fail")
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"turtlelife/game"
 	"turtlelife/game/internal/grid"
+	"turtlelife/game/internal/picture/overlay"
 )
 
 // A Host is what the classroom needs from the program that holds it.
@@ -51,9 +52,14 @@ type State struct {
 	WantsPause bool // also before the run, which will then start paused
 	Counted    bool // pass 1 is done and pass 2 is not
 	Generation int
-	Seed       game.Board  // the board that R returns to
+	Seed       game.Board  // the board that playing again starts from
+	Cleared    game.Board  // the seed that C took away, if R would bring it back
 	Inspected  *grid.Place // the cell whose neighbours are outlined, if any
 	Restarts   int         // how often the game has gone back to generation 0
+
+	View      overlay.View
+	Painting  bool // the mouse is in the middle of a drag
+	ShowsKeys bool // the list of keys covers the cells
 
 	Status, Note string          // the line under the grid, and any message under that
 	Acts         map[string]bool // whether each control does anything now, by its label in the list of keys

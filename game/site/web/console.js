@@ -16,6 +16,6 @@ function connectConsole(program) {
     printInConsole(input.value + (game.canStart ? "\n" : "\nPress Stop first. Then 1 or 2 plays the same seed again.\n"));
     if (game.canStart) program.type(input.value);
     input.value = "";
-    setTimeout(() => game.canStart || program.canvas.focus({ preventScroll: true }), 100); // in a run, keys are for the window
+    setTimeout(() => game.canStart && !game.paused || program.canvas.focus({ preventScroll: true }), 100); // in a run, keys are for the window
   };
 }

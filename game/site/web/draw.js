@@ -42,8 +42,8 @@ function fill(part, values) {
   });
 }
 
-/** The game's last values, and the query that the page's address stands for. @type {Values} */
-let game = {}, addressKept;
+/** The game's last values. @type {Values} */
+let game = {};
 
 /** What the visitor has chosen on the page itself. draw drops a choice that no longer applies. */
 const chosen = { inspecting: false, neighbor: -1 };
@@ -52,7 +52,12 @@ const chosen = { inspecting: false, neighbor: -1 };
 function draw(values = game) {
   const before = game;
   game = values;
-  addressKept ??= values.address;
+  if (!values.painting) {
+    keepAddress();
+  }
+  if (values.pattern !== before.pattern) {
+    document.querySelector("#patterns select").value = values.pattern;
+  }
   if (values.restarts !== before.restarts) {
     chosen.inspecting = false; // it is time to click cells again
   }
@@ -66,8 +71,8 @@ function draw(values = game) {
   const inspecting = chosen.inspecting && { inspecting: true, canRestart: true, canClear: true }; // either ends it
   fill(document.body, { ...values, ...followed, ...inspecting });
   neighbors.forEach((neighbor, n) => drawNeighbor(document.querySelectorAll("#around button")[n], neighbor, neighbor === followed));
-  document.getElementById("ring").setAttribute("style", `--x: ${values.x}; --y: ${values.y}`);
-  Object.assign(document.body.dataset, { step: values.step, generation: values.generation, state: values.state });
+  document.getElementById("ring").setAttribute("style", `--x: ${values.x}; --y: ${values.y}; --size: ${values.size}`);
+  Object.assign(document.body.dataset, { step: values.step, generation: values.generation, state: values.state, zoomed: values.zoomed });
 
   const code = document.getElementById("code");
   code.setAttribute("aria-busy", values.phase === "running");

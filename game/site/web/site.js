@@ -1,5 +1,5 @@
 // Loads the Go program, and connects it to the page. The builder joins this to
-// Go's wasm_exec.js, turtle's own page code, console.js and draw.js.
+// Go's wasm_exec.js, turtle's own page code, and the other scripts in this folder.
 
 /** What the Go program calls. */
 globalThis.site = {
@@ -48,15 +48,6 @@ async function load() {
   return whole.arrayBuffer();
 }
 
-/** Puts the game in the address, which stays as it was typed until the board changes. */
-function keepAddress() {
-  if (game.address !== addressKept) {
-    addressKept = game.address;
-    history.replaceState(null, "", location.pathname + game.address);
-    document.getElementById("problem").hidden = true;
-  }
-}
-
 /** @param {Program} program */
 function connectButtons(program) {
   const focusWindow = () => program.canvas.focus({ preventScroll: true });
@@ -64,6 +55,7 @@ function connectButtons(program) {
     const button = event.target.closest("#buttons button, #around button");
     if (!button) return;
     if (button.dataset.key) {
+      if (button.dataset.key === "Escape" && game.showsKeys) program.key("?"); // or Escape would only put the list away
       program.key(button.dataset.key);
     } else if (button.id === "inspect") {
       chosen.inspecting = !chosen.inspecting;
@@ -109,7 +101,6 @@ async function play() {
   document.getElementById("cover").hidden = true;
   connectButtons(program);
   connectConsole(program);
-  setInterval(keepAddress, 350); // Safari refuses more than about three changes a second
   const exitCode = await program.ended;
   cover(exitCode === 0 ? "The window has closed." : "The game has stopped. The console says why.", "Play again");
 }

@@ -16,25 +16,18 @@ import (
 type Figure struct {
 	Crop         image.Rectangle // the columns (X) and rows (Y) to show; empty for all
 	CropToAction bool            // show only where something is to be seen
+	Zoom         *grid.Place     // show what the window does when it is zoomed in on this cell
 	Labels       bool            // row and column numbers
 	Counts       bool            // what pass 1 counts on this board
 	Neighbors    *grid.Place     // outline this cell and its neighbours
 	Strip        bool            // every generation, side by side
 }
 
-// Sizes in pixels. A crop is enlarged until it is as big as the whole grid, or its cells are huge.
-const (
-	margin     = 50
-	gridWidth  = 700
-	widestCell = 100
-)
+// margin is the room round the cells, in pixels.
+const margin = 50
 
-var wholeGrid = image.Rect(0, 0, grid.Size, grid.Size)
-
-func squareOf(p grid.Place) image.Rectangle { return image.Rect(p.J, p.I, p.J+1, p.I+1) }
-
-// Shows reports whether p is within the rows and columns that Crop gives.
-func (f Figure) Shows(p grid.Place) bool { return f.Crop.Empty() || squareOf(p).In(f.Crop) }
+// Shows reports whether p is within the rows and columns that Crop or Zoom gives.
+func (f Figure) Shows(p grid.Place) bool { return f.view(image.Rectangle{}).Shows(p) }
 
 // pictures plays the run, and passes on the picture of every generation, or only of the last.
 func (r Run) pictures(ofAll bool, use func(*image.RGBA, *game.Game) error) error {
@@ -55,7 +48,7 @@ func (r Run) pictures(ofAll bool, use func(*image.RGBA, *game.Game) error) error
 	var s *sheet
 	draw := func(wn *turtle.Screen, g *game.Game) error {
 		if s == nil {
-			s = newSheet(wn, g, r.Figure, r.area(action.Union(r.action(g))))
+			s = newSheet(wn, g, r.Figure, r.view(action.Union(r.action(g))))
 		}
 		return use(s.draw(), g)
 	}
@@ -79,28 +72,30 @@ func (f Figure) action(g *game.Game) (action image.Rectangle) {
 	}
 	for p := range grid.Places {
 		if _, fill := g.Cell(p.I, p.J).Colors(); fill != blankColor() {
-			action = action.Union(squareOf(p).Inset(-1))
+			action = action.Union(overlay.Square(p).Inset(-1))
 		} else if f.Counts && g.Neighbors(p.I, p.J) > 0 { // also across a periodic boundary
-			action = action.Union(squareOf(p))
+			action = action.Union(overlay.Square(p))
 		}
 	}
 	if f.Neighbors != nil {
 		for _, p := range f.Neighbors.Around(g.BoundaryCondition == game.Periodic) {
-			action = action.Union(squareOf(p).Inset(-1))
+			action = action.Union(overlay.Square(p).Inset(-1))
 		}
 	}
-	return action.Intersect(wholeGrid)
+	return action.Intersect(overlay.Whole.Area)
 }
 
-// area returns the columns and rows that the figure shows.
-func (f Figure) area(action image.Rectangle) image.Rectangle {
+// view returns the columns and rows that the figure shows.
+func (f Figure) view(action image.Rectangle) overlay.View {
 	switch {
+	case f.Zoom != nil:
+		return overlay.Zoom(*f.Zoom)
 	case f.CropToAction && !action.Empty():
-		return action
+		return overlay.Crop(action)
 	case !f.Crop.Empty():
-		return f.Crop
+		return overlay.Crop(f.Crop)
 	}
-	return wholeGrid
+	return overlay.Whole
 }
 
 // A sheet is the game's screen, laid out as a figure.
@@ -108,48 +103,29 @@ type sheet struct {
 	Figure
 	wn         *turtle.Screen
 	game       *game.Game
-	pen        *turtle.Turtle // for what changes from one generation to the next
+	lens       *overlay.Lens
 	generation int
 }
 
-// newSheet hides the cells outside area, and spreads the others over the
-// screen. They are drawn anew at their larger size, so they stay crisp.
-func newSheet(wn *turtle.Screen, g *game.Game, f Figure, area image.Rectangle) *sheet {
-	// The step from cell to cell is even and the gap odd, so every edge is on a whole pixel.
-	step, gap := min(gridWidth/max(area.Dx(), area.Dy()), widestCell)/2*2, 1
-	if step >= 60 {
-		gap = 3
+func newSheet(wn *turtle.Screen, g *game.Game, f Figure, view overlay.View) *sheet {
+	if !view.Zoomed {
+		wn.Setup(float64(view.Area.Dx())*view.Step+2*margin, float64(view.Area.Dy())*view.Step+2*margin)
 	}
-	width, height := area.Dx()*step, area.Dy()*step
-	stretch := float64(step-gap-1) / 20 // a square is 20 pixels, and its outline adds one
-
-	wn.Setup(float64(width+2*margin), float64(height+2*margin))
-	for p := range grid.Places {
-		cell := g.Cell(p.I, p.J)
-		if !squareOf(p).In(area) {
-			cell.HideTurtle()
-		}
-		cell.ShapeSize(stretch, stretch)
-		cell.Goto(float64((p.J-area.Min.X)*step+(step-width)/2), float64((area.Min.Y-p.I)*step+(height-step)/2))
-	}
-
-	if f.Labels {
-		overlay.Labels(overlay.NewPen(wn), g)
-	}
-	s := &sheet{Figure: f, wn: wn, game: g, pen: overlay.NewPen(wn)}
-	s.pen.DrawOnTop()
+	s := &sheet{Figure: f, wn: wn, game: g, lens: overlay.NewLens(wn, g, view)}
+	s.lens.Labels = f.Labels
 	return s
 }
 
 // draw returns the picture of the game as it stands.
 func (s *sheet) draw() *image.RGBA {
-	s.pen.Clear()
+	s.lens.Refresh()
+	s.lens.Caption(s.Neighbors)
 	if s.Counts {
 		s.game.Pass1() // it changes no cell
-		overlay.Counts(s.pen, s.game)
+		s.lens.Counts()
 	}
 	if s.Neighbors != nil {
-		overlay.Neighbors(s.pen, s.game, *s.Neighbors)
+		s.lens.Neighbors(*s.Neighbors)
 	}
 	if s.Strip {
 		s.writeCaption()

@@ -15,6 +15,8 @@ import (
 	"turtlelife/game/turtletest"
 )
 
+const widestCell = 100
+
 var figure3 = lifetest.Board("(3,2) (3,3) (4,3) (4,4) (5,4) (6,2) (7,3)")
 
 func pictureOf(t *testing.T, run Run) *image.RGBA {
@@ -138,9 +140,35 @@ func TestACornersOutlinesUnderEachBoundary(t *testing.T) {
 	}
 }
 
+func TestAZoomShowsWhatLiesBeyondEachEdge(t *testing.T) {
+	board := pattern.Random(0.5, 2)
+	for _, boundary := range []int{game.Constant, game.Periodic} {
+		for _, first := range []grid.Place{{I: -1, J: -1}, {I: -1, J: 25}, {I: 25, J: -1}, {I: 25, J: 25}, {I: 0, J: 24}} {
+			after, want := lifetest.After(t, board, boundary, 2), ""
+			for n := range 121 {
+				i, j := first.I+n/11, first.J+n%11
+				letters := ".O"
+				if min(i, j) < 0 || max(i, j) > 34 {
+					letters = map[int]string{game.Constant: "--", game.Periodic: "-@"}[boundary]
+				}
+				want += string(letters[after[(i+35)%35][(j+35)%35]]) + strings.Repeat(" ", n%11/10)
+			}
+			picture := pictureOf(t, Run{Board: board, Boundary: boundary, Generations: 2, Figure: Figure{Zoom: &grid.Place{I: first.I + 5, J: first.J + 5}}})
+			if got := lifetest.ShownInZoom(picture, 11, 11); got+" " != want {
+				t.Errorf("boundary %d, from %v:\n got %s\nwant %s", boundary, first, got, want)
+			}
+		}
+	}
+}
+
 func TestAFiguresGIFIsItsPicturesToWithinAShade(t *testing.T) {
-	run := Run{Board: figure3, Boundary: game.Constant, Generations: 2, Fade: true,
-		Figure: Figure{Crop: image.Rect(1, 1, 7, 9), Labels: true, Counts: true, Neighbors: &grid.Place{I: 4, J: 4}}}
+	cell := &grid.Place{I: 4, J: 4}
+	wantGIFLikePictures(t, Figure{Crop: image.Rect(1, 1, 7, 9), Labels: true, Counts: true, Neighbors: cell})
+	wantGIFLikePictures(t, Figure{Zoom: cell})
+}
+
+func wantGIFLikePictures(t *testing.T, figure Figure) {
+	run := Run{Board: figure3, Boundary: game.Constant, Generations: 2, Fade: true, Figure: figure}
 	_, frames := playGIF(t, saved(t, run, "a.gif"))
 	if len(frames) != 3 {
 		t.Fatalf("got %d frames", len(frames))

@@ -25,13 +25,13 @@ func rgbOf(name string) (rgb color.RGBA) {
 func (f Figure) palette() color.Palette {
 	white, black := rgbOf("white"), rgbOf("black")
 	palette := color.Palette{white, black}
-	if !f.Labels && !f.Counts && f.Neighbors == nil {
+	if !f.Labels && !f.Counts && f.Neighbors == nil && f.Zoom == nil {
 		return palette
 	}
 	palette = append(palette, shades(black, white, 32)...)
 	for _, name := range overlay.Colors {
-		palette = append(palette, shades(rgbOf(name), white, 16)...)
-		palette = append(palette, shades(rgbOf(name), black, 16)...)
+		palette = append(palette, shades(rgbOf(name), white, 14)...)
+		palette = append(palette, shades(rgbOf(name), black, 14)...)
 	}
 	return palette
 }

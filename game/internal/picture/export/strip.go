@@ -39,7 +39,7 @@ func (r Run) strip() (*image.RGBA, error) {
 
 func (s *sheet) writeCaption() {
 	size := min(24, s.wn.WindowWidth()/11) // small enough for a narrow crop
-	s.pen.Color("black")
-	s.pen.Goto(0, -s.wn.WindowHeight()/2+5)
-	s.pen.Write(fmt.Sprint("Generation ", s.generation), turtle.TextOptions{Align: "center", Size: size})
+	s.lens.Pen.Color("black")
+	s.lens.Pen.Goto(0, -s.wn.WindowHeight()/2+5)
+	s.lens.Pen.Write(fmt.Sprint("Generation ", s.generation), turtle.TextOptions{Align: "center", Size: size})
 }

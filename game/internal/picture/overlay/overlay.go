@@ -1,11 +1,10 @@
-// Package overlay draws what explains a board: row and column numbers, pass 1's
-// counts, and a cell's neighbours. The window and the figures share it.
-//
-// It follows the cells' turtles: it grows when they are spread out, and leaves out those that are hidden.
+// Package overlay shows a board so as to explain it: enlarged, with row and column numbers,
+// pass 1's counts, a cell's neighbours, and what lies beyond the edge. The window and the figures share it.
 package overlay
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"turtlelife/game"
@@ -14,17 +13,19 @@ import (
 )
 
 const (
-	birthColor    = "lime green"
-	deathColor    = "red3"
-	neighborColor = "dodger blue"
-	centerColor   = "dark orange"
+	birthColor       = "lime green"
+	deathColor       = "red3"
+	neighborColor    = "dodger blue"
+	centerColor      = "dark orange"
+	outsideColor     = "thistle"
+	outsideInk       = "purple4"
+	outsideDeadColor = "gray90"
 )
 
 // Colors are those that the overlay uses, besides greys.
-var Colors = []string{birthColor, deathColor, neighborColor, centerColor}
+var Colors = []string{birthColor, deathColor, neighborColor, centerColor, outsideColor, outsideInk}
 
 // NewPen returns a hidden turtle with its pen up.
-// To draw over the cells, it needs DrawOnTop as well.
 func NewPen(wn *turtle.Screen) *turtle.Turtle {
 	pen := wn.NewTurtle()
 	pen.HideTurtle()
@@ -32,46 +33,27 @@ func NewPen(wn *turtle.Screen) *turtle.Turtle {
 	return pen
 }
 
-// scaleOf returns how many times larger than in the starter the cells are.
-func scaleOf(g *game.Game) float64 { return (g.Cell(0, 1).XCor() - g.Cell(0, 0).XCor()) / 20 }
-
-// Labels numbers the rows in the margin on the left, and the columns in the one above.
-func Labels(pen *turtle.Turtle, g *game.Game) {
-	half, textScale := 10*scaleOf(g), min(scaleOf(g), 2.5) // larger text would not fit in the margin
-	shows := func(i, j int) bool { return i >= 0 && j >= 0 && g.Cell(i, j).IsVisible() }
-	pen.Color("gray35")
-	for p := range grid.Places {
-		x, y := g.Cell(p.I, p.J).Position()
-		if shows(p.I, p.J) && !shows(p.I, p.J-1) {
-			pen.Goto(x-half-3*textScale, y-7*textScale)
-			pen.Write(strconv.Itoa(p.I), turtle.TextOptions{Align: "right", Size: 8 * textScale})
-		}
-		if shows(p.I, p.J) && !shows(p.I-1, p.J) {
-			pen.Goto(x+1, y+half+2*(textScale-1)) // clear of an enlarged outline
-			pen.Write(strconv.Itoa(p.J), turtle.TextOptions{Align: "center", Size: 8 * textScale})
-		}
-	}
-}
-
 // Counts writes what pass 1 recorded on each cell, and marks those that pass 2 will change.
-func Counts(pen *turtle.Turtle, g *game.Game) {
-	scale := scaleOf(g)
-	for p := range grid.Places {
-		cell := g.Cell(p.I, p.J)
-		count, next := g.Neighbors(p.I, p.J), g.NextState(p.I, p.J)
-		if count == 0 && cell.State == 0 || !cell.IsVisible() {
+func (l *Lens) Counts() {
+	pen, scale := l.Pen, l.scale()
+	for p := range l.places {
+		if !p.Inside() {
 			continue
 		}
-		x, y := cell.Position()
+		state, count, next := l.game.Cell(p.I, p.J).State, l.game.Neighbors(p.I, p.J), l.game.NextState(p.I, p.J)
+		if count == 0 && state == 0 {
+			continue
+		}
+		x, y := l.Position(p)
 		pen.Goto(x, y)
-		if next > cell.State {
+		if next > state {
 			pen.Dot(17*scale, birthColor)
-		} else if next < cell.State {
+		} else if next < state {
 			pen.Dot(17*scale, deathColor)
 		}
 
 		pen.Color("black")
-		if cell.State == 1 {
+		if state == 1 {
 			pen.Color("white")
 		}
 		pen.Goto(x+1, y-8*scale)
@@ -79,42 +61,42 @@ func Counts(pen *turtle.Turtle, g *game.Game) {
 	}
 }
 
-// Neighbors outlines the neighbours of p, and p itself in another colour.
-func Neighbors(pen *turtle.Turtle, g *game.Game, p grid.Place) {
-	half, thickness := 10*scaleOf(g), 2*math.Round(scaleOf(g))+1
-	outline := func(p grid.Place, color string) {
-		if cell := g.Cell(p.I, p.J); cell.IsVisible() {
-			x, y := cell.Position()
-			pen.Color(color)
-			Rectangle(pen, thickness, x-half, y-half, x+half, y+half)
-		}
-	}
-	for _, n := range p.Around(g.BoundaryCondition == game.Periodic) {
-		outline(n, neighborColor)
-	}
-	outline(p, centerColor)
+// Neighbors outlines the neighbours of a cell, and the cell itself in another colour.
+func (l *Lens) Neighbors(cell grid.Place) {
+	eight := cell.Eight(l.game.BoundaryCondition == game.Periodic)
+	l.Outline(neighborColor, 0, eight[:]...)
+	l.Outline(centerColor, 0, cell)
 }
 
 // Wrong outlines cells just inside their edges, so that it shows together with Neighbors.
-func Wrong(pen *turtle.Turtle, g *game.Game, cells []grid.Place) {
-	pen.Color("red")
-	for _, p := range cells {
-		x, y := g.Cell(p.I, p.J).Position()
-		Rectangle(pen, 3, x-7, y-7, x+7, y+7)
+func (l *Lens) Wrong(cells []grid.Place) { l.Outline("red", 3, cells...) }
+
+// Outline draws round each of the places that is in view, and round its copy. The inset is at the starter's scale.
+func (l *Lens) Outline(color string, inset float64, places ...grid.Place) {
+	half, thickness := (10-inset)*l.scale(), 2*math.Round(l.scale())+1
+	l.Pen.Color(color)
+	for p := range l.places {
+		if slices.Contains(places, l.Source(p)) {
+			x, y := l.Position(p)
+			rectangle(l.Pen, thickness, x-half, y-half, x+half, y+half)
+		}
 	}
 }
 
 // Panel draws a white box to write in, and leaves the pen black.
 func Panel(pen *turtle.Turtle, left, bottom, right, top float64) {
 	pen.Color("black", "white")
+	filledRectangle(pen, 3, left, bottom, right, top)
+}
+
+func filledRectangle(pen *turtle.Turtle, thickness, left, bottom, right, top float64) {
 	pen.Goto(left, bottom)
 	pen.BeginFill()
-	Rectangle(pen, 3, left, bottom, right, top)
+	rectangle(pen, thickness, left, bottom, right, top)
 	pen.EndFill()
 }
 
-// Rectangle draws an outline.
-func Rectangle(pen *turtle.Turtle, thickness, left, bottom, right, top float64) {
+func rectangle(pen *turtle.Turtle, thickness, left, bottom, right, top float64) {
 	pen.PenSize(thickness)
 	pen.Goto(left, bottom)
 	pen.PenDown()

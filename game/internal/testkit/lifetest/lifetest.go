@@ -2,8 +2,10 @@
 package lifetest
 
 import (
+	"cmp"
 	"fmt"
 	"image"
+	"image/color"
 	"strings"
 	"testing"
 
@@ -95,4 +97,33 @@ func IsGrid(picture *image.RGBA, board game.Board) bool {
 		}
 	}
 	return true
+}
+
+// ZoomPixel returns the middle of a square of a zoom, counted from its top left, in a window of any size.
+func ZoomPixel(window image.Point, down, across int) image.Point {
+	side := min(window.X, window.Y)
+	return image.Pt((window.X-side)/2+(169+54*across)*side/800, (window.Y-side)/2+(113+54*down)*side/800)
+}
+
+// ShownInZoom draws the top left of a zoomed picture as text, row by row. A cell is O if it is alive, . if
+// it is dead, + if it will be born, x if it will die, and ! if it is wrong. Outside the grid, a live one is @ and a dead one -.
+func ShownInZoom(picture *image.RGBA, rows, columns int) string {
+	size := picture.Rect.Size()
+	letters := map[color.RGBA]string{{0, 0, 0, 255}: "O@", {229, 229, 229, 255}: ".-", {50, 205, 50, 255}: "++", {205, 0, 0, 255}: "xx", {255, 0, 0, 255}: "!!"}
+	var text strings.Builder
+	for n := range rows * columns {
+		at := func(x, y int) color.RGBA {
+			p := ZoomPixel(size, n/columns, n%columns).Add(image.Pt(x, y).Mul(min(size.X, size.Y)).Div(800))
+			return picture.RGBAAt(p.X, p.Y)
+		}
+		if n > 0 && n%columns == 0 {
+			text.WriteString(" ")
+		}
+		letter, rim := cmp.Or(letters[at(0, -19)], "??"), at(22, 22)
+		if rim == (color.RGBA{216, 191, 216, 255}) {
+			letter = letter[1:]
+		}
+		text.WriteString(letter[:1])
+	}
+	return text.String()
 }

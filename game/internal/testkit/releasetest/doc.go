@@ -1,5 +1,5 @@
 // Package releasetest has only tests. They run .ci/release, look at what it
-// writes, and use its Windows programs under Wine:
+// writes, install its wheels, and use its Windows programs under Wine:
 //
 //	.ci/setup ci && go test -tags full ./game/internal/testkit/releasetest
 //

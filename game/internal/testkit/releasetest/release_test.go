@@ -43,7 +43,8 @@ func TestRelease(t *testing.T) {
 	for _, edition := range editions {
 		folder := filepath.Join(release, edition)
 		t.Run(edition, func(t *testing.T) {
-			wantFiles(t, folder, append([]string{"SHA256SUMS", "site"}, programs...))
+			wantFiles(t, folder, slices.Concat([]string{"SHA256SUMS", "site"}, wheelsIn(t, folder), programs))
+			checkWheels(t, folder)
 			checkSite(t, filepath.Join(folder, "site"), edition)
 			checkSums(t, folder)
 			checkVersion(t, filepath.Join(folder, linux), edition)
@@ -53,6 +54,7 @@ func TestRelease(t *testing.T) {
 			}
 		})
 	}
+	t.Run("pip", func(t *testing.T) { testPipOnLinux(t, release) })
 	t.Run("Wine", func(t *testing.T) { testUnderWine(t, release) })
 }
 
@@ -77,7 +79,7 @@ func TestReleaseRefusals(t *testing.T) {
 func checkSums(t *testing.T, folder string) {
 	cmd := exec.Command("sha256sum", "--check", "--strict", "SHA256SUMS")
 	cmd.Dir, cmd.Env = folder, append(os.Environ(), "LC_ALL=C")
-	if got, want := output(t, cmd), strings.Join(programs, ": OK\n")+": OK\n"; got != want {
+	if got, want := output(t, cmd), strings.Join(append(wheelsIn(t, folder), programs...), ": OK\n")+": OK\n"; got != want {
 		t.Errorf("sha256sum printed\n%s", got)
 	}
 }

@@ -27,6 +27,7 @@ import (
 func testUnderWine(t *testing.T, release string) {
 	l := newLaptop(t, release)
 	l.try("version", version)
+	l.try("pip", installWithPip)
 	l.try("click, type and save", clickTypeAndSave)
 	l.try("files", files)
 	l.try("starter", starters)

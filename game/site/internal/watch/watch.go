@@ -5,10 +5,13 @@ package watch
 
 import (
 	"maps"
+	"slices"
 
 	"turtlelife/game"
 	"turtlelife/game/internal/grid"
 	"turtlelife/game/internal/observe"
+	"turtlelife/game/internal/picture/overlay"
+	"turtlelife/game/pattern"
 	"turtlelife/game/site/internal/address"
 )
 
@@ -30,11 +33,12 @@ type moment struct {
 	phase                          observe.Phase
 	boundary, generation, restarts int
 	counted                        bool
+	view                           overlay.View
 	board                          game.Board
 }
 
 func momentOf(s observe.State) moment {
-	m := moment{phase: s.Phase, boundary: s.Game.BoundaryCondition, restarts: s.Restarts, counted: s.Counted}
+	m := moment{phase: s.Phase, boundary: s.Game.BoundaryCondition, restarts: s.Restarts, counted: s.Counted, view: s.View}
 	if s.Phase != observe.Running { // a click in mid-run does nothing, whatever the generation
 		m.generation, m.board = s.Generation, s.Game.Board()
 	}
@@ -59,19 +63,16 @@ func (w *Watcher) Notify(e observe.Event) {
 // controls gives the values for the buttons, the status and the address.
 func controls(s observe.State) Values {
 	board, started, clicking := s.Game.Board(), s.Phase >= observe.Running, s.Phase == observe.Clicking
-	seed := board
-	if started {
-		seed = s.Seed
-	}
 	return Values{
 		"phase":   [...]string{"clicking", "asking", "running", "paused", "stopped"}[s.Phase],
 		"started": started, "paused": s.Phase == observe.Paused, "wantsPause": s.WantsPause, "counted": s.Counted,
 		"generation": s.Generation, "restarts": s.Restarts, "fade": s.Game.Fade, "status": s.Status, "note": s.Note,
-		"address": address.ForLife(seed, s.Game.BoundaryCondition),
+		"address": address.ForLife(s.Seed, s.Game.BoundaryCondition), "pattern": pattern.NameOf(s.Seed),
+		"zoomed": s.View.Zoomed, "painting": s.Painting, "showsKeys": s.ShowsKeys,
 
 		"canStart": s.Acts["1"], "canPause": s.Acts["Space"], "canStep": s.Acts["N"], "canGoBack": s.Acts["B"],
 		"canSlow": s.Acts["-"], "canHurry": s.Acts["+"], "canStop": started && s.Phase != observe.Stopped,
-		"canRestart": !clicking || board != s.Seed,
+		"canRestart": !clicking || s.Cleared != game.Board{},
 		"canClear":   !clicking || board != game.Board{} || s.Inspected != nil,
 	}
 }
@@ -126,19 +127,19 @@ func foresee(g *game.Game) (board game.Board) {
 	return board
 }
 
-// explain follows one cell through a time step: the outlined cell, or else the first that changes.
+// explain follows one cell through a time step: the outlined cell, or else the first that changes, in view if possible.
 func (w *Watcher) explain(step string, s observe.State, generation int, before, after game.Board) Values {
-	if s.Inspected != nil {
+	if changed := changes(before, after); s.Inspected != nil {
 		w.cell = *s.Inspected
-	} else if changed := changes(before, after); len(changed) > 0 {
-		w.cell = changed[0]
+	} else if len(changed) > 0 {
+		w.cell = changed[max(0, slices.IndexFunc(changed, s.View.Shows))]
 	}
 	p, periodic := w.cell, s.Game.BoundaryCondition == game.Periodic
 	state, next := before[p.I][p.J], after[p.I][p.J]
-	x, y := s.Game.Cell(p.I, p.J).Position()
+	x, y := s.View.Position(p)
 	return Values{
-		"view": "cell", "step": step, "inGeneration": generation, "i": p.I, "j": p.J, "x": x, "y": y,
-		"ringed":   s.Inspected == nil, // the window outlines an inspected cell itself
+		"view": "cell", "step": step, "inGeneration": generation, "i": p.I, "j": p.J, "x": x, "y": y, "size": 3*s.View.Step + 4,
+		"ringed":   s.Inspected == nil && s.View.Shows(p), // the window outlines an inspected cell itself
 		"boundary": s.Game.BoundaryCondition, "periodic": periodic,
 		"state": state, "count": s.Game.Neighbors(p.I, p.J), "next": next,
 		"survives": state == 1 && next == 1, "born": state == 0 && next == 1,

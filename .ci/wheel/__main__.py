@@ -1,0 +1,31 @@
+"""python -m turtlelife: runs the installed program, and has it check with this Python."""
+
+import os
+import sys
+
+
+def main() -> int:
+    """Run the program with this command's arguments, and return its exit code."""
+    # -m has put the current folder first, where a student's csv.py would be run as Python's own.
+    sys.path[:] = [folder for folder in sys.path if folder not in ("", os.getcwd())]
+    import signal
+    import subprocess
+    from importlib.metadata import files
+
+    # Only pip's record knows where it put the program, and that may not be on the PATH.
+    name = "turtlelife.exe" if os.name == "nt" else "turtlelife"
+    found = [str(file.locate()) for file in files("turtlelife") or [] if file.name == name]
+    if not found or not os.path.isfile(found[0]):
+        sys.exit(f"turtlelife: {name} is not where pip put it. "
+                 "Install it again, with --force-reinstall.")
+
+    command = [found[0], *sys.argv[1:]]
+    os.environ["TURTLELIFE_PYTHON"] = sys.executable
+    if os.name != "nt":
+        os.execv(command[0], command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # the program gets Ctrl-C too, and tidies up
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
