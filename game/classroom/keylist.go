@@ -12,7 +12,7 @@ func (c *classroom) drawKeys() {
 	pen, controls := c.lens.Pen, c.controls()
 	top := float64(len(controls)) * lineHeight / 2
 
-	overlay.Panel(pen, -320, -top-20, 320, top+20)
+	overlay.Panel(pen, -349, -349, 349, 349)
 	for row, control := range controls {
 		y := top - float64(row+1)*lineHeight + 5
 		pen.Goto(-295, y)

@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	opensAWindow = regexp.MustCompile(`^turtlelife\s*($|#|--random|figure3|glider|pulsar|try|lightsout)`).MatchString
+	opensAWindow = regexp.MustCompile(`^turtlelife\s*($|#|--random|figure3|corners|glider|pulsar|try|lightsout)`).MatchString
 	opensNone    = regexp.MustCompile(`--out|--solve`).MatchString
 )
 

@@ -36,8 +36,8 @@ func newLaptop(t *testing.T, release string) laptop {
 	l := laptop{T: t, drive: filepath.Join(prefix, "drive_c"), release: release}
 	l.settings = []string{
 		"WINEPREFIX=" + prefix, "WINEDEBUG=-all", "LC_ALL=C.UTF-8", "USER=" + user,
-		// No offers of downloads, no menu entries, no dialog after a crash, and no WMI, in which Wine 8 crashes pip.
-		"WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe,winedbg.exe,wbemprox=",
+		// No offers of downloads, no menu entries, no dialog after a crash, and no propsys, in which Wine 8 crashes pip.
+		"WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe,winedbg.exe,propsys=",
 		"WINEPATH=Z:" + strings.ReplaceAll(filepath.Dir(python), "/", `\`),
 	}
 
