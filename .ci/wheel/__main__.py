@@ -12,9 +12,11 @@ def main() -> int:
     import subprocess
     from importlib.metadata import files
 
-    # Only pip's record knows where it put the program, and that may not be on the PATH.
+    # The program may not be on the PATH. pip's record says where it is, except after --target.
     name = "turtlelife.exe" if os.name == "nt" else "turtlelife"
-    found = [str(file.locate()) for file in files("turtlelife") or [] if file.name == name]
+    in_target = os.path.join(os.path.dirname(os.path.dirname(__file__)), "bin", name)
+    found = [in_target] if os.path.isfile(in_target) else [
+        str(file.locate()) for file in files("turtlelife") or [] if file.name == name]
     if not found or not os.path.isfile(found[0]):
         sys.exit(f"turtlelife: {name} is not where pip put it. "
                  "Install it again, with --force-reinstall.")

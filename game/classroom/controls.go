@@ -77,6 +77,9 @@ func (c *classroom) press(n int) {
 		} else if strings.Contains("N P B", control.label) && c.wanted == nil && !c.hasStarted() {
 			c.note = control.label + c.whatAStepWaitsFor()
 			c.show()
+		} else if strings.Contains("1 2", control.label) && c.phase() == observe.Paused {
+			c.note = "Escape stops this run. Then 1 or 2 plays the seed again."
+			c.show()
 		}
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -130,6 +131,9 @@ func (c *classroom) coverBanner(now observe.Phase) {
 		words = "Mend your program, and save it"
 	} else if words == "" && now == observe.Paused && c.firstWrong > 0 && c.firstWrong == c.history.generation() {
 		words = fmt.Sprintf("Generation %d is wrong. Right-click a red cell", c.firstWrong)
+		if wrong, _ := c.Host.Program.Wrong(c.game, c.firstWrong); c.lens.Zoomed && !slices.ContainsFunc(wrong, c.lens.Shows) {
+			words = fmt.Sprintf("Generation %d is wrong, outside this zoom. Press Z", c.firstWrong)
+		}
 	}
 	if words != "" {
 		overlay.Panel(c.lens.Pen, -390, 366, 390, 397)

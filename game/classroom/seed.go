@@ -22,6 +22,8 @@ func (c *classroom) keepDrawing() {
 	}
 	if generation := c.history.generation(); generation == 0 || generation == c.drawnIn {
 		c.seeded = c.game.Board()
+	} else {
+		c.note = "This changes the run, and not its seed. S saves the board as it is."
 	}
 	if c.seeded != (game.Board{}) {
 		c.cleared = game.Board{}

@@ -30,7 +30,11 @@ func (c *classroom) show() {
 func (c *classroom) draw(now observe.Phase) {
 	c.hint.write(c.hintLine(now))
 	c.lens.Refresh()
-	c.lens.Caption(c.inspected)
+	if c.Host.Program == nil {
+		c.lens.Caption(c.inspected)
+	} else {
+		c.lens.Caption(nil) // a program's cell is explained by the counts of the generation before
+	}
 	if c.counted {
 		c.lens.Counts()
 	}

@@ -155,6 +155,7 @@ func TestAStepSaysWhatItWaitsFor(t *testing.T) {
 	for keys, want := range map[string]string{
 		"p": "P waits for a boundary. Press Space", "Return n": "N waits for a boundary", "space p": "P waits for a boundary. Press 1 or 2.",
 		"1 plus Escape": "Stopped     1 or 2", "1 Escape Left": "Stopped     1 or 2", "1 p Escape": "Stopped after pass 1",
+		"space 1 2": "Escape stops this run", "space 1 n x": "This changes the run", "space 1 x": "Click to change cells",
 	} {
 		teach(t, options(glider), func(l *lesson) {
 			l.keys(keys)

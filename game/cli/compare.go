@@ -41,7 +41,7 @@ func setUpCompare(flags *pflag.FlagSet) action {
 	only := flags.String("func", "", "show only the function called `NAME`")
 	onlyGiven := flags.Bool("given", false, "show only what the course gives, with no answers")
 	html := flags.Bool("html", false, "print one web page, for a projector, a phone or paper")
-	python := flags.Bool("python", false, "print the twin as a file that Python can run")
+	python := flags.Bool("python", false, "print the twin for Python to run (teacher's edition only)")
 
 	return func(c console, args []string) error {
 		file, err := atMostOne(args, "file")

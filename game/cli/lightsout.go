@@ -18,8 +18,8 @@ var lightsOutCommand = command{
 	name:    "lightsout",
 	args:    "[FILE]",
 	summary: "play, solve or save a Lights Out puzzle",
-	about: "Plays the Lights Out lab in a window, or a browser tab if none can open. With\n" +
-		"no desktop, or with lines piped in, it is then played in the console.\n" +
+	about: "Plays the Lights Out lab in a window. Where none can open, it is a browser\n" +
+		"tab; or else the console, if there is no desktop or lines are piped in.\n" +
 		"FILE has 25 values, 0 or 1, row by row; - is stdin. With no FILE, level or\n" +
 		"random board, it plays the lab's example. The keys are listed when play starts.",
 	example: "turtlelife lightsout --level 3\n" +

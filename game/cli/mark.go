@@ -32,9 +32,8 @@ A boundary that fails still earns half for right counting, a quarter for the
 rule and a quarter for two passes. A program that one small edit mends earns
 what the mended copy earns, less slip=1.
 
-A Python program that writes or deletes outside its own folder, or opens a
-connection, is stopped. A Go program with such a call in its source is not run.
-This guards against accidents, and is no defence against a determined attacker.`,
+As in 'turtlelife check', a guard keeps each program to its own files, and off
+the network. It is weaker on Windows and macOS than on Linux.`,
 	example: "turtlelife mark submissions.zip --worksheet grades.csv --out marked\n" +
 		"turtlelife mark class --out marked --points constant=5,periodic=3,fade=0",
 	setup: func(flags *pflag.FlagSet) action {

@@ -18,8 +18,8 @@ var playCommand = command{
 boundary) or 2 (periodic) here. Escape stops, and ? shows the other keys.
 PATTERN is a file or a name from 'turtlelife patterns'. With --boundary, a
 seeded board starts at once, and an empty one on Return in the window.
-Where no window can open, it is a browser tab. With no desktop either, or
-with lines piped in, the game is played in the console.`,
+Where no window can open, it is a browser tab; or else the console, if there
+is no desktop or lines are piped in.`,
 	example: "turtlelife\nturtlelife glider --boundary periodic --fade\nturtlelife corners --zoom 0,0",
 	setup: func(flags *pflag.FlagSet) action {
 		life := declareLifeFlags(flags, -1).withFade()

@@ -23,7 +23,8 @@ var runCommand = command{
 	about: "Plays the Game of Life with no window, and prints the last board as plaintext.\n" +
 		"PATTERN is a built-in name (see 'turtlelife patterns'), a file, or - for stdin.\n" +
 		"The boundary is constant unless the file or --boundary says otherwise.\n" +
-		"--crop, --zoom, --labels, --counts, --neighbours and --strip make figures.",
+		"--crop, --zoom, --labels, --counts, --neighbours and --strip make figures.\n" +
+		"--delay sets the pace of a GIF.",
 	example: "turtlelife run figure3 --generations 2\n" +
 		"turtlelife run glider --boundary periodic --generations 139 --fade --out glider.gif\n" +
 		"turtlelife run figure3 --generations 2 --strip --crop --labels --out figure3.png",

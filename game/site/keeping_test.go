@@ -76,9 +76,13 @@ func TestTheAddressKeepsTheGame(t *testing.T) {
 
 func TestNoDetourLosesADrawing(t *testing.T) {
 	v := visit(t, "teacher")
+	arrive := func(page string) {
+		v.WaitFor(`location.pathname.endsWith("/` + strings.TrimPrefix(page, "index.html") + `") && document.readyState === "complete"`)
+	}
 	follow := func(page string) {
-		v.ClickOn(`a[href^="` + page + `"]`)
-		v.WaitFor(`location.pathname.endsWith("/` + strings.TrimPrefix(page, "index.html") + `")`)
+		link := v.box(`a[href^="` + page + `"]`) // ClickOn knows nothing of a page that Back has restored
+		v.Click(link.Min.Add(link.Size().Div(2)))
+		arrive(page)
 	}
 	v.openLife("")
 	v.seed(lifetest.Board("(3,3)"), func(p image.Point) { v.Click(p) })
@@ -87,7 +91,6 @@ func TestNoDetourLosesADrawing(t *testing.T) {
 	v.Type("n")
 	v.WaitFor(`location.search.includes("puzzle=")`)
 	follow("compare.html")
-	v.WaitFor(`document.title === "Python beside Go" && document.readyState === "complete"`)
 	follow("index.html")
 	v.waitForText("#output", "Boundary condition?")
 	v.waitForCanvas(lifetest.Board("(3,3)"))
@@ -107,6 +110,21 @@ func TestNoDetourLosesADrawing(t *testing.T) {
 
 	follow("lightsout.html")
 	v.waitForText("#score", "Level 1 of 15")
+
+	// Back leads to a page whose address is older than the drawing.
+	for n, page := range []string{"lightsout.html", "compare.html"} {
+		if n > 0 {
+			follow(page)
+		}
+		follow("index.html")
+		v.waitForText("#output", "Boundary condition?")
+		v.Click(v.cell(6, 6+n))
+		v.waitForText("#status", fmt.Sprint("population ", 4+n))
+		v.Eval("history.back()", nil)
+		arrive(page)
+		follow("index.html")
+		v.waitForText("#status", fmt.Sprint("population ", 4+n))
+	}
 }
 
 func TestThePatternMenuAndStop(t *testing.T) {
@@ -115,7 +133,7 @@ func TestThePatternMenuAndStop(t *testing.T) {
 	v.want("nothing to load", `!patterns.checkValidity()`)
 	v.Eval(`patterns.pattern.value = "corners"`, nil)
 	v.ClickOn("#patterns button")
-	v.WaitFor(`location.search === "?pattern=corners" && game.pattern === "corners" && patterns.pattern.value === "corners"`)
+	v.WaitFor(`location.search === "?pattern=corners" && document.querySelector("#patterns select")?.value === "corners" && document.querySelector("#cover")?.hidden`)
 	v.Type("2+?")
 	v.WaitFor("game.showsKeys && game.generation > 0")
 	v.ClickOn(`[data-key="Escape"]`)

@@ -4,21 +4,13 @@
 /** The game's query as the page opened. The address stays as it was typed until that changes. @type {string | undefined} */
 let firstQuery;
 
-/** Returns the address's query, with this game's part replaced. @param {string} own @returns {string} */
-function queryWith(own) {
-  const isOthers = document.body.dataset.game === "life" ? /^puzzle=/ : /^(pattern|board|boundary)=/;
-  const others = location.search.slice(1).split("&").filter((field) => isOthers.test(field));
-  const fields = [own.slice(1), ...others].filter(Boolean);
-  return fields.length > 0 ? "?" + fields.join("&") : "";
-}
-
 /** Puts the game in the address. */
 function keepAddress() {
   firstQuery ??= game.address;
   if (game.address === firstQuery) return;
   firstQuery = "outdated";
   document.getElementById("problem").hidden = true;
-  const query = queryWith(game.address);
+  const query = queryWith(game.address, location.search);
   if (query !== location.search) {
     try {
       history.replaceState(null, "", location.pathname + query);
@@ -34,5 +26,5 @@ const addressTimer = setInterval(keepAddress, 350); // for a drag, since Safari 
 
 document.getElementById("patterns")?.addEventListener("submit", (event) => {
   event.preventDefault();
-  location.assign(location.pathname + queryWith("?pattern=" + event.target.pattern.value));
+  location.assign(location.pathname + queryWith("?pattern=" + event.target.pattern.value, location.search));
 });

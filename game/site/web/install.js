@@ -9,4 +9,13 @@ function installLine() {
     `${isTrusted ? "" : " --trusted-host " + location.hostname} turtlelife`;
 }
 
-document.getElementById("pip")?.replaceChildren(installLine());
+const installPanel = document.getElementById("install");
+if (installPanel) {
+  document.getElementById("pip").replaceChildren(installLine());
+  addEventListener("click", (event) => (installPanel.open &&= installPanel.contains(event.target)));
+  addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || !installPanel.open) return;
+    installPanel.open = false;
+    event.stopPropagation(); // or it would stop the game too
+  }, { capture: true });
+}

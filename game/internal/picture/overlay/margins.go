@@ -95,11 +95,14 @@ func (l *Lens) Caption(inspected *grid.Place) {
 			game.Periodic: "Periodic: outside the grid are copies of the far side",
 		}[l.game.BoundaryCondition])
 	}
-	if inspected != nil {
+	if inspected != nil && l.Shows(*inspected) {
 		l.game.Pass1() // it changes no cell
 		count, neighbors := l.game.Neighbors(inspected.I, inspected.J), "neighbours"
 		if count == 1 {
 			neighbors = "neighbour"
+		}
+		if l.game.BoundaryCondition == 0 && len(inspected.Around(false)) < 8 {
+			neighbors += " inside the grid"
 		}
 		write(-348, "black", fmt.Sprintf("%v has %d live %s", inspected, count, neighbors))
 	}

@@ -16,6 +16,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"turtlelife/game/internal/testkit/chromium"
 	"turtlelife/game/internal/testkit/pythons"
 )
@@ -61,6 +63,8 @@ func sitesLine(t *testing.T, address string) string {
 	tab.Open(address + "?pattern=glider")
 	tab.ClickOn("#install summary")
 	_, line, _ := strings.Cut(tab.Text("#pip"), " ")
+	tab.Type(kb.Escape)
+	tab.WaitFor("!installPanel.open")
 	return line
 }
 
@@ -96,6 +100,7 @@ func testPipOnLinux(t *testing.T, release string) {
 	want(`cd /; "$OLD" -m pip install --user --no-index --find-links "$RELEASE/student" turtlelife`, "exit 0")
 	want(`"$OLD" -m turtlelife check which.py`, "Python 3.8", "exit 1")
 	want(`"$OLD" -m turtlelife check which.py --python python3`, "Python 3.11")
+	want(`cd /; "$OLD" -m pip install --target ~/here --no-index --find-links "$RELEASE/teacher" turtlelife; cd ~/here; python3 -m turtlelife version`, "(teacher edition)")
 	want(`rm ~/.local/bin/turtlelife; "$OLD" -m turtlelife`, "--force-reinstall", "exit 1")
 }
 
