@@ -27,6 +27,7 @@ type Options struct {
 	FileBoundary int           // that the board's file names, which S keeps until another is chosen
 	Fade         bool          // dead cells fade away
 	Delay        time.Duration // how long each generation shows
+	KeepTime     bool          // a step's own work counts towards the delay; for a real window, whose clock is real
 	Generations  int           // stop at this generation; negative for never
 	Exit         bool          // close the window when the game stops
 	Zoom         *grid.Place   // begin zoomed in on this cell, if it is not nil
@@ -62,7 +63,7 @@ type classroom struct {
 	looping     bool          // the starter's loop has taken a step in this round
 	asked       time.Duration // of its last sleep
 	wantsPause  bool
-	stepBegan   time.Time
+	due         time.Time     // when the last nap should have ended
 	counted     bool          // pass 1 is done and pass 2 is not
 	bannerPhase observe.Phase // the one that the banner speaks of
 	held        string        // the key that is down
@@ -88,9 +89,9 @@ func Play(wn *turtle.Screen, options Options) {
 }
 
 func newClassroom(wn *turtle.Screen, options Options) *classroom {
-	if options.Host = cmp.Or(options.Host, &observe.Host{}); options.Host.Sleep == nil {
+	if options.Host = cmp.Or(options.Host, &observe.Host{}); options.Host.Save == nil {
 		_, isTerminal := terminal.Width(os.Stdin)
-		options.Host.Typed, options.Host.Sleep, options.Host.Save = isTerminal, wn.Sleep, safefile.Write
+		options.Host.Typed, options.Host.Save = isTerminal, safefile.Write
 	}
 	c := &classroom{Options: options, wn: wn, game: options.newGame(wn), wantsPause: options.Host.StartPaused}
 	c.cursor.Place = grid.Place{I: game.Size / 2, J: game.Size / 2}

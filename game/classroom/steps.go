@@ -60,11 +60,7 @@ func (c *classroom) restoreCells() {
 func (c *classroom) wait() {
 	const nap = 50 * time.Millisecond
 	c.show()
-	var waited time.Duration
-	if c.Host.Program != nil { // its step takes long enough to count towards the delay
-		waited = min(time.Since(c.stepBegan), c.delay()/2)
-	}
-	for ; !c.game.Stopped(); waited += nap {
+	for waited := time.Duration(0); !c.game.Stopped(); waited += nap {
 		c.listen()
 		switch {
 		case c.game.Stopped():
@@ -74,13 +70,24 @@ func (c *classroom) wait() {
 		case c.wantsPause:
 			c.wn.Sleep(2 * nap) // each waking costs a little processor time
 		case waited < c.delay():
-			c.Host.Sleep(min(nap, c.delay()-waited))
+			c.nap(min(nap, c.delay()-waited))
 		default:
-			c.stepBegan = time.Now()
 			return
 		}
 	}
 	c.wake() // if Return began this run, the round's first question is still waiting
+}
+
+// nap sleeps. To keep time, it leaves out as long as the work since the last nap has taken.
+func (c *classroom) nap(d time.Duration) {
+	if c.KeepTime {
+		if time.Since(c.due) > 4*d { // the game was paused, or the tab hidden
+			c.due = time.Now()
+		}
+		c.due = c.due.Add(d)
+		d = max(0, time.Until(c.due))
+	}
+	c.wn.Sleep(d)
 }
 
 // delay is what the starter's loop asks for, unless the player has chosen another speed.

@@ -151,6 +151,28 @@ func TestAZoomFindsAndOutlinesAProgramsWrongCells(t *testing.T) {
 	})
 }
 
+func TestTheCaptionCountsOnlyACellInViewAndNoProgramsCell(t *testing.T) {
+	saysCount := func(l *lesson) bool {
+		picture := l.wn.Image()
+		return bytes.Contains(picture.Pix[picture.PixOffset(0, 730):picture.PixOffset(0, 745)], []byte{0, 0, 0})
+	}
+	o := zoomed("(5,5)", 5, 5)
+	teach(t, o, func(l *lesson) {
+		l.keys("i")
+		inView := saysCount(l)
+		if l.keys(strings.Repeat("Right ", 6)); !inView || saysCount(l) {
+			t.Errorf("in view: %v; out of view: %v", inView, saysCount(l))
+		}
+	})
+	o.Boundary, o.Host = game.Constant, &observe.Host{Program: falling{}, StartPaused: true, Saved: func() bool { return false }}
+	teach(t, o, func(l *lesson) {
+		l.inspected = o.Zoom
+		if l.keys("n"); saysCount(l) {
+			t.Error("a program's cell has a count")
+		}
+	})
+}
+
 func TestAStepSaysWhatItWaitsFor(t *testing.T) {
 	for keys, want := range map[string]string{
 		"p": "P waits for a boundary. Press Space", "Return n": "N waits for a boundary", "space p": "P waits for a boundary. Press 1 or 2.",

@@ -46,7 +46,7 @@ func play(c console, args []string, life *lifeFlags, exit bool) error {
 	}
 
 	options := classroom.Options{
-		Board: board, Boundary: life.boundary, FileBoundary: fileBoundary, Fade: life.fade, Delay: life.delay,
+		Board: board, Boundary: life.boundary, FileBoundary: fileBoundary, Fade: life.fade, Delay: life.delay, KeepTime: true,
 		Generations: life.generations, Exit: exit, Zoom: life.zoom, Stdout: c.stdout, Stderr: c.stderr,
 	}
 	return inWindowOrConsole(c,

@@ -130,7 +130,7 @@ func (t *trying) readArguments(c console, args []string) error {
 	} else if len(files) > 1 {
 		return usagef("%s holds %d programs; name one, such as %s", args[0], len(files), files[0])
 	}
-	t.path, t.Host, t.Stdout, t.Stderr = files[0], &observe.Host{}, c.stdout, c.stderr
+	t.path, t.Host, t.KeepTime, t.Stdout, t.Stderr = files[0], &observe.Host{}, true, c.stdout, c.stderr
 	t.Boundary, t.Delay, t.Generations, t.Zoom = t.life.boundary, t.life.delay, t.life.generations, t.life.zoom
 	if t.life.flags.Changed("out") {
 		if err := t.export(c).CheckName(t.out); err != nil {

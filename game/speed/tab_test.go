@@ -8,11 +8,13 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/performance"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"turtlelife/game"
 	"turtlelife/game/internal/testkit/chromium"
@@ -83,6 +85,24 @@ func BenchmarkAGenerationInATab(b *testing.B) {
 		"python-ms": 1000 * median(py), "stepped-ms": 1000 * median(stepped), "free-ms": 1000 * median(free),
 		"python/stepped": ratio(py, stepped), "python/free": ratio(py, free),
 	})
+}
+
+// BenchmarkZoomedPace plays at the usual delay, at the corner where most is drawn.
+func BenchmarkZoomedPace(b *testing.B) {
+	display, tab, program := turtletest.NewDisplay(b, 1280, 1024), chromium.Start(b), turtletest.Build(b, "turtlelife")
+	inWindow := func(generations int) float64 {
+		cmd := display.Command(program, "--zoom", "0,0", "--random", "0.3", "--seed", "1", "--boundary", "2", "--exit", "--generations", fmt.Sprint(generations))
+		return timed(func() {
+			if err := cmd.Run(); err != nil {
+				b.Fatal(err)
+			}
+		})
+	}
+	var inTab float64
+	startInTab(b, tab, "--generations", fmt.Sprint(generations), "--exit")
+	tab.Type("z" + strings.Repeat(kb.ArrowUp+kb.ArrowLeft, game.Size))
+	tab.Eval(fmt.Sprintf(runScript, generations), &inTab)
+	report(b, map[string]float64{"tab-generations/s": 1 / inTab, "window-generations/s": generations / (inWindow(1+generations) - inWindow(1))})
 }
 
 func BenchmarkIdleInATab(b *testing.B) {

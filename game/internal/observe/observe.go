@@ -3,18 +3,15 @@
 package observe
 
 import (
-	"time"
-
 	"turtlelife/game"
 	"turtlelife/game/internal/grid"
 	"turtlelife/game/internal/picture/overlay"
 )
 
 // A Host is what the classroom needs from the program that holds it.
-// Without Sleep, it gets the Sleep, Save and Typed of a desktop.
+// Without Save, it gets the Save and Typed of a desktop.
 type Host struct {
 	Notify func(Event)                          // if set, is told of every event, on the game's own goroutine
-	Sleep  func(time.Duration)                  // waits between generations
 	Save   func(name string, text []byte) error // writes the S key's file
 
 	// Typed says that a person types the console's lines, and so gets a reply

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"os"
 	"syscall/js"
-	"time"
 
 	"turtlelife/game"
 	"turtlelife/game/classroom"
@@ -52,28 +51,14 @@ func playLife(wn *turtle.Screen) {
 	complainOfAddress(err)
 	watcher := &watch.Watcher{Show: func(values watch.Values) { site.Call("draw", values) }}
 	classroom.Play(wn, classroom.Options{
-		Board: seed, Boundary: boundary, Delay: game.Delay, Generations: -1, Stdout: os.Stdout, Stderr: os.Stderr,
+		Board: seed, Boundary: boundary, Delay: game.Delay, KeepTime: true, Generations: -1, Stdout: os.Stdout, Stderr: os.Stderr,
 		Host: &observe.Host{
 			Notify: watcher.Notify, Typed: true,
 			StartPaused: boundary != 0, // so that the visitor sees the seed
-			Sleep:       func(d time.Duration) { sleepInTime(wn, d) },
 			Save: func(name string, text []byte) error {
 				site.Call("download", name, string(text))
 				return nil
 			},
 		},
 	})
-}
-
-// due is when the last sleep should have ended.
-var due time.Time
-
-// sleepInTime takes the work done since the last sleep out of this one. That
-// work is slower in a browser, and would cost a generation or two every second.
-func sleepInTime(wn *turtle.Screen, d time.Duration) {
-	if time.Since(due) > 4*d { // the game was paused, or the tab hidden
-		due = time.Now()
-	}
-	due = due.Add(d)
-	wn.Sleep(max(0, time.Until(due)))
 }

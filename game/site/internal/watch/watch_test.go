@@ -27,7 +27,7 @@ func watched(t *testing.T, board game.Board, boundary int, feed func(*turtle.Scr
 		wn.OnTimer(func() { feed(wn) }, 500) // within generation 0
 		wn.OnTimer(wn.Bye, 900)
 		classroom.Play(wn, classroom.Options{Board: board, Boundary: boundary, Delay: time.Second, Generations: -1, Stdout: io.Discard, Stderr: io.Discard,
-			Host: &observe.Host{Notify: watcher.Notify, Sleep: wn.Sleep}})
+			Host: &observe.Host{Notify: watcher.Notify}})
 	})
 	if err != nil {
 		t.Fatal(err)
