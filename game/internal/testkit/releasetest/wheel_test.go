@@ -13,6 +13,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -105,6 +106,7 @@ func testPipOnLinux(t *testing.T, release string) {
 }
 
 func installWithPip(l laptop) {
+	l.settings = append(slices.Clone(l.settings), withoutPrompts+";propsys=") // in which Wine 8 crashes pip
 	l.want(words("python -m venv env"), 0)
 	const python = `env\Scripts\python.exe `
 	l.want(words(python+sitesLine(l.T, serveSite(l.T, l.release))), 0, "Successfully installed")

@@ -30,14 +30,16 @@ type laptop struct {
 
 const user = "Zoë Ли"
 
+// withoutPrompts has Wine offer no downloads, make no menu entries, and show no dialog after a crash.
+const withoutPrompts = "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe,winedbg.exe="
+
 func newLaptop(t *testing.T, release string) laptop {
 	turtletest.Need(t, "wine", "wineserver", mingw)
 	python, prefix := pythons.Windows(t), t.TempDir()
 	l := laptop{T: t, drive: filepath.Join(prefix, "drive_c"), release: release}
 	l.settings = []string{
 		"WINEPREFIX=" + prefix, "WINEDEBUG=-all", "LC_ALL=C.UTF-8", "USER=" + user,
-		// No offers of downloads, no menu entries, no dialog after a crash, and no propsys, in which Wine 8 crashes pip.
-		"WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe,winedbg.exe,propsys=",
+		withoutPrompts,
 		"WINEPATH=Z:" + strings.ReplaceAll(filepath.Dir(python), "/", `\`),
 	}
 
